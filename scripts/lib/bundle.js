@@ -1,0 +1,87 @@
+// Trunk's post-build hook: bundles the scripts and style sheets around the wasm.
+//
+// Everything that changes with the wasm goes into assets/ under a name made from its content, so
+// no cache can pair the parts of two releases. Only the entry points keep their names.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, parse } from "node:path";
+import { buildSync, transformSync } from "esbuild";
+
+const site = process.env.TRUNK_STAGING_DIR;
+if (!site) throw new Error("Trunk runs this file: use scripts/build.");
+const inSite = (/** @type {string} */ path) => join(site, path);
+const GLUE = inSite("reckoner.js");
+const WASM = inSite("reckoner_bg.wasm");
+
+/** @param {string | Buffer} content */
+function hash(content) {
+  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+}
+
+/**
+ * @param {string} file
+ * @param {string | Buffer} content
+ * @returns {string} The asset's path in the site.
+ */
+function addAsset(file, content) {
+  const { name, ext } = parse(file);
+  const path = `assets/${name}-${hash(content)}${ext}`;
+  writeFileSync(inSite(path), content);
+  return path;
+}
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(entry, options) {
+  const { outputFiles } = buildSync({
+    entryPoints: [`static/${entry}`],
+    bundle: true,
+    minify: true,
+    target: "es2021",
+    alias: { "reckoner-wasm": GLUE },
+    // The glue falls back on import.meta.url for the wasm's address, but we always give it one.
+    logOverride: { "empty-import-meta": "silent" },
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** Every sheet in static/, by name, so app.css comes first. */
+function styles() {
+  const sheets = readdirSync("static").filter((name) => name.endsWith(".css")).sort();
+  return sheets
+    .map((name) => transformSync(readFileSync(`static/${name}`), { loader: "css", minify: true, sourcefile: name }).code)
+    .join("");
+}
+
+mkdirSync(inSite("assets"), { recursive: true });
+const wasm = readFileSync(WASM);
+/** @type {Record<string, string>} */
+const files = {
+  wasm: addAsset("reckoner.wasm", wasm),
+  wasmScript: addAsset("wasm.js", `document.currentScript.dataset.wasm="${wasm.toString("base64")}"`),
+  styles: addAsset("styles.css", styles()),
+};
+const define = { FILES: JSON.stringify(files) };
+// A classic script, since a sandboxed frame cannot load a module without CORS headers.
+files.boot = addAsset("boot.js", bundle("boot.js", { format: "iife", define }));
+
+const page = readFileSync(inSite("index.html"), "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => files[name]);
+const release = hash(page + readFileSync(inSite("icon.svg")) + readFileSync(inSite("manifest.json")));
+
+const entryPoints = {
+  "index.html": page,
+  "api.js": bundle("api.js", { format: "esm", define }),
+  "embed.js": bundle("embed.js", { format: "iife", target: "es5" }),
+  "embed-inline.js": bundle("embed-inline.js", { format: "esm", external: ["./api.js"] }),
+  "sw.js": bundle("sw.js", { format: "iife", define: { FILES: JSON.stringify(files), RELEASE: `"${release}"` } }),
+  // Tells Node that api.js is a module.
+  "package.json": '{ "type": "module" }\n',
+};
+for (const [name, content] of Object.entries(entryPoints)) writeFileSync(inSite(name), content);
+rmSync(GLUE);
+rmSync(WASM);
