@@ -1,1 +1,67 @@
-//! Reckoner.
+//! The formulas of four strategy games, and a calculator for each.
+//!
+//! [`evaluate`] takes a link, as the site and the command line do:
+//!
+//! ```
+//! let report = reckoner::evaluate("cosmic/corruption?planets=17&reputation=25");
+//! assert_eq!(report.number("corruption"), Some(0.0));
+//! ```
+//!
+//! Each module of [`games`] has its formulas as typed functions too.
+
+// The page uses parts of these that the native build does not.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+mod calc;
+pub mod games;
+
+use calc::evaluation::{self, Evaluation};
+pub use calc::report::{Figure, Message, Report, Value};
+use calc::scenario::Scenario;
+pub use calc::working::{Step, Working};
+pub use calc::{Calculator, Decimal, Game};
+use calc::{Link, input, text};
+
+/// Every calculator, by game.
+pub static CATALOGUE: &[Game] =
+    &[games::widelands::GAME, games::smac::GAME, games::erepublik::GAME, games::cosmic::GAME];
+
+/// Works out a link: a whole address, or the part after `#/`.
+///
+/// Nothing makes it panic. What is wrong with a link is in the report's `errors`:
+///
+/// ```
+/// let report = reckoner::evaluate("cosmic/corruption?planets=many");
+/// assert_eq!(report.errors[0].input, "planets");
+/// assert!(report.figures().is_empty());
+/// ```
+pub fn evaluate(link: &str) -> Report {
+    Evaluation::start(CATALOGUE, link).finish()
+}
+
+/// A link with the contents of a file in it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Imported {
+    /// Ready for [`evaluate`].
+    pub link: String,
+    /// What the user should know about how the file was read.
+    pub notes: Vec<Message>,
+}
+
+/// Feeds a table or a game's file to the calculator that `link` names.
+///
+/// # Errors
+/// If the calculator takes no file, or the file is not what it takes.
+pub fn import(link: &str, file: &[u8]) -> Result<Imported, Message> {
+    let (mut link, _) = Link::parse(link).map_err(|why| Message::new("link", why))?;
+    let name = &link.calculator;
+    let (_, calculator) = evaluation::find(CATALOGUE, name)
+        .ok_or_else(|| Message::new("link", evaluation::unknown_calculator(CATALOGUE, name)))?;
+    let text = text::decode(file).map_err(|why| Message::new("file", why))?;
+    let fields = Scenario::read(calculator, &link, false).report.fields;
+    let field = input::field_for_file(&fields, &text)
+        .ok_or_else(|| Message::new("file", format!("{name} takes no file.")))?;
+    let import = field.import(&text, &link).map_err(|why| Message::new(&field.key, why))?;
+    let notes = import.notes.into_iter().map(|note| Message::new(&field.key, note)).collect();
+    Ok(Imported { link: link.merge(&import.changes).to_string(), notes })
+}

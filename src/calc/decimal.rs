@@ -1,0 +1,122 @@
+//! Exact decimal numbers, as players type them.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, Sub};
+
+use super::print;
+use super::typed::{self, Doubt};
+
+/// A number with up to nine decimal places, held exactly.
+///
+/// ```
+/// use reckoner::Decimal;
+///
+/// let strength: Decimal = "4,52".parse()?;
+/// assert_eq!(strength + strength, Decimal::ratio(904, 100));
+/// # Ok::<(), String>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Decimal(i128);
+
+impl Decimal {
+    /// Nothing.
+    pub const ZERO: Self = Self(0);
+    pub(crate) const PLACES: u32 = 9;
+    /// Billionths in 1.
+    pub(crate) const SCALE: i128 = 10_i128.pow(Self::PLACES);
+
+    /// A whole number.
+    pub const fn whole(value: i64) -> Self {
+        Self(value as i128 * Self::SCALE)
+    }
+
+    /// `numerator / denominator` to the nearest billionth. A denominator of 0 counts as 1.
+    pub fn ratio(numerator: i64, denominator: u64) -> Self {
+        Self::whole(numerator).times(1, denominator)
+    }
+
+    pub(crate) const fn from_billionths(billionths: i128) -> Self {
+        Self(billionths)
+    }
+
+    pub(crate) const fn billionths(self) -> i128 {
+        self.0
+    }
+
+    /// `self × numerator / denominator` to the nearest billionth.
+    pub(crate) fn times(self, numerator: i64, denominator: u64) -> Self {
+        let product = self.0.saturating_mul(numerator.into());
+        let denominator = i128::from(denominator.max(1));
+        Self(product.saturating_add(product.signum() * (denominator / 2)) / denominator)
+    }
+
+    /// The nearest float.
+    pub fn to_f64(self) -> f64 {
+        // One division rounds correctly while its dividend is exact.
+        if self.0.unsigned_abs() < 1 << 53 {
+            self.0 as f64 / 1e9
+        } else {
+            (self.0 / Self::SCALE) as f64 + (self.0 % Self::SCALE) as f64 / 1e9
+        }
+    }
+
+    /// The greatest whole number not above this one.
+    pub fn floor(self) -> i64 {
+        self.0.div_euclid(Self::SCALE).clamp(i64::MIN.into(), i64::MAX.into()) as i64
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.0 % Self::SCALE == 0
+    }
+
+    /// As a link holds it: no grouping, and never in a form that could be read two ways.
+    pub(crate) fn plain(self) -> String {
+        let mut text = print::digits(self.0, Self::PLACES, false);
+        if typed::read(&text, Doubt::Mark('.')).is_ok_and(|reading| reading.doubtful) {
+            text.push('0');
+        }
+        text
+    }
+}
+
+impl From<i64> for Decimal {
+    fn from(value: i64) -> Self {
+        Self::whole(value)
+    }
+}
+
+impl Add for Decimal {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Decimal {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl Sum for Decimal {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&print::digits(self.0, Self::PLACES, true))
+    }
+}
+
+impl std::str::FromStr for Decimal {
+    type Err = String;
+
+    /// Reads a number as a field does; the error is a message for the person who typed it.
+    fn from_str(text: &str) -> Result<Self, String> {
+        super::Range::ANY.read(text).map(|reading| reading.value)
+    }
+}

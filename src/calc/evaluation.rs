@@ -1,0 +1,136 @@
+//! From a link to its report: finding the calculator, checking the keys, running the work.
+
+use super::job::{self, Job};
+use super::scenario::Scenario;
+use super::text::quoted;
+use super::what_if::{self, compare};
+use super::{Calculator, Game, Link, Message, Pace, Report, link};
+
+/// Keys that list inputs, for embeds.
+pub const EMBED_KEYS: [&str; 2] = ["lock", "hide"];
+
+pub struct Evaluation {
+    /// What is known before any work is done: the form, its messages and the link.
+    pub outline: Report,
+    pub pace: Pace,
+    job: Job<Report>,
+}
+
+impl Evaluation {
+    pub fn start(games: &'static [Game], text: &str) -> Self {
+        let pace = Pace::default();
+        let (outline, job) = start(games, text, pace.clone()).unwrap_or_else(|message| {
+            let report = Report::refusal(message);
+            (report.outline(), Box::pin(std::future::ready(report)))
+        });
+        Self { outline, pace, job }
+    }
+
+    /// Does one bounded step. Not to be called again once it has given the report.
+    pub fn advance(&mut self) -> Option<Report> {
+        job::advance(self.job.as_mut())
+    }
+
+    /// The estimate so far, from a calculator that gives one.
+    pub fn preview(&self) -> Option<Report> {
+        let sheet = self.pace.take_preview().filter(|_| self.outline.second.is_none())?;
+        let mut report = self.outline.outline();
+        report.take(sheet);
+        Some(report)
+    }
+
+    pub fn finish(self) -> Report {
+        job::finish(self.job)
+    }
+}
+
+pub fn find(games: &'static [Game], name: &str) -> Option<(&'static Game, &'static Calculator)> {
+    games.iter().find_map(|game| {
+        Some((game, *game.calculators.iter().find(|calculator| calculator.name == name)?))
+    })
+}
+
+pub fn unknown_calculator(games: &[Game], name: &str) -> String {
+    let all = games.iter().flat_map(|game| game.calculators);
+    let names: Vec<String> = all.map(|calculator| calculator.name.into()).collect();
+    format!("There is no calculator {}. There are: {}.", quoted(name), names.join(", "))
+}
+
+fn start(games: &'static [Game], text: &str, pace: Pace) -> Result<(Report, Job<Report>), String> {
+    let (link, repeated) = Link::parse(text)?;
+    let (game, calculator) =
+        find(games, &link.calculator).ok_or_else(|| unknown_calculator(games, &link.calculator))?;
+    let link = if link.has_query() { link } else { calculator.opening() };
+
+    let mut first = Scenario::read(calculator, &link, true);
+    let second = compare::second(&link).map(|link| Scenario::read(calculator, &link, true));
+    let report = &mut first.report;
+    report.title = format!("{}: {}", game.name, calculator.title);
+    for key in repeated {
+        let message = "This key is in the link more than once: the last one counts.";
+        report.warnings.push(Message::new(&key, message.into()));
+    }
+    report.link =
+        check_keys(report, second.as_ref().map(|second| &second.report), &link).to_string();
+
+    let mut outline = report.outline();
+    if let Some(second) = &second {
+        compare::join(&mut outline, second.report.outline());
+    }
+    let job = Box::pin(async move {
+        let efforts = first.effort() + second.as_ref().map_or(0, Scenario::effort);
+        let mut report = first.run(pace.clone()).await;
+        if let Some(second) = second {
+            compare::join(&mut report, second.run(pace.clone()).await);
+        }
+        if report.errors.is_empty() {
+            what_if::ask(&mut report, calculator, &link, efforts, pace).await;
+        }
+        report
+    });
+    Ok((outline, job))
+}
+
+/// Warns of keys that do nothing, and returns the link without them, as the product writes it.
+fn check_keys(first: &mut Report, second: Option<&Report>, link: &Link) -> Link {
+    let mut written = Link::new(&link.calculator);
+    let fields = first.fields.clone();
+    if let Some(rules) = first.field("rules") {
+        written.set("rules", &rules.default);
+    }
+    for (key, raw) in link.pairs() {
+        let changed = key.strip_prefix(compare::PREFIX);
+        let name = changed.unwrap_or(key);
+        let in_first = first.field(name).filter(|_| changed.is_none());
+        let in_second = second.and_then(|second| second.field(name));
+        let blank = link::decode(raw).trim().is_empty();
+        let warning = if what_if::KEYS.contains(&key.as_str()) {
+            None
+        } else if EMBED_KEYS.contains(&key.as_str()) {
+            for name in link::split_list(raw) {
+                if !blank && !fields.iter().any(|field| field.key == name.trim()) {
+                    let message = format!("{} is not an input here.", quoted(&name));
+                    first.warnings.push(Message::new(key, message));
+                    break;
+                }
+            }
+            None
+        } else if in_first.or(in_second).is_none() {
+            Some(format!("{} is not an input here, and was ignored.", quoted(key)))
+        } else if in_first.into_iter().chain(in_second).any(|field| field.active) {
+            None
+        } else {
+            Some(format!("{} has no effect with these inputs.", quoted(key)))
+        };
+        match warning {
+            Some(message) => first.warnings.push(Message::new(key, message)),
+            None if blank && changed.is_none() => {}
+            None => _ = written.set_raw(key, raw),
+        }
+    }
+    // Without a query, the link would open the first example.
+    if let (false, Some(field)) = (written.has_query(), fields.iter().find(|field| field.active)) {
+        written.set(&field.key, &field.default);
+    }
+    written
+}

@@ -1,0 +1,105 @@
+//! The numbers that an input takes.
+
+use crate::calc::Decimal;
+use crate::calc::print::bare;
+use crate::calc::text::quoted;
+use crate::calc::typed::{self, Doubt, Fault, LARGEST, Reading};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Range {
+    least: i64,
+    most: i64,
+    /// `least` itself is left out.
+    open: bool,
+    pub whole: bool,
+    pub percent: bool,
+}
+
+impl Range {
+    pub const ANY: Self = Self::fraction(-LARGEST, LARGEST);
+
+    pub const fn whole(least: i64, most: i64) -> Self {
+        let most = if most < least { least } else { most };
+        Self { least, most, open: false, whole: true, percent: false }
+    }
+
+    pub const fn fraction(least: i64, most: i64) -> Self {
+        Self { whole: false, ..Self::whole(least, most) }
+    }
+
+    /// Any fraction above 0: for what a formula divides by.
+    pub const fn above_zero(most: i64) -> Self {
+        Self { open: true, ..Self::fraction(0, most) }
+    }
+
+    /// Shows and accepts a `%`.
+    pub const fn percent(self) -> Self {
+        Self { percent: true, ..self }
+    }
+
+    /// The step of sweeps and solutions.
+    pub fn grain(self) -> Decimal {
+        if self.whole { Decimal::whole(1) } else { Decimal::ratio(1, 1000) }
+    }
+
+    /// The least multiple of the grain in the range.
+    pub fn least(self) -> Decimal {
+        Decimal::whole(self.least) + if self.open { self.grain() } else { Decimal::ZERO }
+    }
+
+    pub fn most(self) -> Decimal {
+        Decimal::whole(self.most)
+    }
+
+    pub fn contains(self, value: Decimal) -> bool {
+        let least = Decimal::whole(self.least);
+        (value > least || value == least && !self.open) && value <= self.most()
+    }
+
+    pub fn nearest(self, value: Decimal) -> Decimal {
+        let value = if self.whole { Decimal::whole(value.floor()) } else { value };
+        value.min(self.most()).max(self.least())
+    }
+
+    pub fn doubt(self) -> Doubt {
+        if self.whole { Doubt::Grouping } else { Doubt::Mark('.') }
+    }
+
+    /// `a whole number from 0 to 5`.
+    pub fn describe(self) -> String {
+        let kind = if self.whole { "a whole number" } else { "a number" };
+        let (least, most) = (Decimal::whole(self.least), self.most());
+        if self.open {
+            format!("{kind} above 0, up to {most}")
+        } else {
+            format!("{kind} from {least} to {most}")
+        }
+    }
+
+    /// The error says what is wrong and what would be right.
+    pub fn read(self, text: &str) -> Result<Reading, String> {
+        let fault = match typed::read(text, self.doubt()) {
+            Ok(reading) if reading.percent && !self.percent => "is a percentage",
+            Ok(reading) if reading.value > self.most() => "is too large",
+            Ok(reading) if !self.contains(reading.value) => "is too small",
+            Ok(reading) if self.whole && !reading.value.is_whole() => "has a fraction",
+            Ok(reading) => return Ok(reading),
+            Err(Fault::NotANumber) => "is not a number",
+            Err(Fault::Grouping) => "has a separator in an odd place",
+            Err(Fault::TooLong) => "is too long",
+            Err(Fault::TooLarge) => "is out of range",
+        };
+        Err(format!("{} {fault}: give {}.", quoted(text), self.describe()))
+    }
+
+    /// The warning for a doubtful reading.
+    pub fn read_as(text: &str, value: Decimal) -> String {
+        let other = if text.contains(',') {
+            "For a fraction, write it with a point."
+        } else {
+            "For thousands, leave the point out."
+        };
+        let value = bare(value.to_f64(), 6);
+        format!("{} was read the English way, as {value}. {other}", quoted(text))
+    }
+}

@@ -1,0 +1,126 @@
+//! Long work, in bounded steps. A job is a future that pauses now and then: `evaluate` runs it
+//! to its end, the page runs it in slices, and dropping it cancels it.
+
+use std::cell::{Cell, RefCell};
+use std::pin::{Pin, pin};
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+use super::Sheet;
+
+pub type Job<T> = Pin<Box<dyn Future<Output = T>>>;
+
+/// What is left to do once a calculator's inputs are read. It is not run if any was refused.
+pub struct Work {
+    /// Roughly the microseconds that the figures alone take as wasm. An estimate and not a clock,
+    /// so that a sweep has the same points on every machine.
+    pub effort: u32,
+    task: Task,
+}
+
+enum Task {
+    Quick(Box<dyn FnOnce(&mut Sheet)>),
+    Long(Box<dyn FnOnce(Sheet, Pace) -> Job<Sheet>>),
+}
+
+impl Work {
+    /// Work that takes a few milliseconds at most.
+    pub fn quick(task: impl FnOnce(&mut Sheet) + 'static) -> Self {
+        Self { effort: 50, task: Task::Quick(Box::new(task)) }
+    }
+
+    /// Work that awaits [`Pace::step`] every few milliseconds.
+    pub fn long<F>(effort: u32, task: impl FnOnce(Sheet, Pace) -> F + 'static) -> Self
+    where
+        F: Future<Output = Sheet> + 'static,
+    {
+        Self { effort, task: Task::Long(Box::new(|sheet, pace| Box::pin(task(sheet, pace)))) }
+    }
+
+    pub fn costing(self, effort: u32) -> Self {
+        Self { effort, ..self }
+    }
+
+    pub async fn run(self, mut sheet: Sheet, pace: Pace) -> Sheet {
+        match self.task {
+            Task::Quick(task) => {
+                task(&mut sheet);
+                sheet
+            }
+            Task::Long(task) => task(sheet, pace).await,
+        }
+    }
+}
+
+/// A job's line to whoever runs it. The default one leads nowhere.
+#[derive(Clone, Default)]
+pub struct Pace(Rc<Progress>);
+
+#[derive(Default)]
+struct Progress {
+    done: Cell<f64>,
+    wants_preview: Cell<bool>,
+    preview: RefCell<Option<Sheet>>,
+}
+
+impl Pace {
+    /// Pauses, with this share of the work done.
+    pub fn step(&self, done: f64) -> Pause {
+        self.set_done(done);
+        Pause { paused: false }
+    }
+
+    /// Lets the page show an estimate so far. `write` is called only when the page wants one.
+    pub fn preview(&self, sheet: &Sheet, write: &dyn Fn(&mut Sheet)) {
+        if self.0.wants_preview.take() {
+            let mut draft = Sheet::new(sheet.link.clone(), true);
+            write(&mut draft);
+            self.0.preview.replace(Some(draft));
+        }
+    }
+
+    pub fn set_done(&self, done: f64) {
+        self.0.done.set(done);
+    }
+
+    pub fn done(&self) -> f64 {
+        self.0.done.get()
+    }
+
+    /// The estimate written since the last call, if any. Asks for another.
+    pub fn take_preview(&self) -> Option<Sheet> {
+        self.0.wants_preview.set(true);
+        self.0.preview.take()
+    }
+}
+
+#[must_use = "a job pauses only when this is awaited"]
+pub struct Pause {
+    paused: bool,
+}
+
+impl Future for Pause {
+    type Output = ();
+
+    fn poll(mut self: Pin<&mut Self>, _: &mut Context<'_>) -> Poll<()> {
+        if std::mem::replace(&mut self.paused, true) { Poll::Ready(()) } else { Poll::Pending }
+    }
+}
+
+/// Runs a job to its next pause; `Some` at its end.
+pub fn advance<T>(job: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match job.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
+/// Runs a job to its end.
+pub fn finish<T>(job: impl Future<Output = T>) -> T {
+    let mut job = pin!(job);
+    loop {
+        if let Some(result) = advance(job.as_mut()) {
+            return result;
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Numbers as the product prints them. Integer arithmetic only: the standard library's float
+//! formatting would be a tenth of the download.
+
+use std::fmt;
+
+/// How a number is printed. Each variant holds the most decimal places shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Plain(u8),
+    /// A change: a gain has its `+`.
+    Signed(u8),
+    /// A probability from 0 to 1, shown in percent. It never rounds to a false 0 or 100.
+    Chance(u8),
+    /// Already in percent.
+    Percent(u8),
+}
+
+impl Unit {
+    pub const WHOLE: Self = Self::Plain(0);
+
+    pub fn show(self, value: f64) -> Shown {
+        Shown(value, self)
+    }
+
+    pub fn places(self) -> u8 {
+        let (Self::Plain(n) | Self::Signed(n) | Self::Chance(n) | Self::Percent(n)) = self;
+        n
+    }
+
+    pub fn with_places(self, places: u8) -> Self {
+        match self {
+            Self::Plain(_) => Self::Plain(places),
+            Self::Signed(_) => Self::Signed(places),
+            Self::Chance(_) => Self::Chance(places),
+            Self::Percent(_) => Self::Percent(places),
+        }
+    }
+
+    /// What a value is multiplied by to be shown.
+    pub fn scale(self) -> f64 {
+        if matches!(self, Self::Chance(_)) { 100.0 } else { 1.0 }
+    }
+
+    pub fn is_percent(self) -> bool {
+        matches!(self, Self::Chance(_) | Self::Percent(_))
+    }
+}
+
+/// A number with its unit, ready for `{}`.
+#[derive(Clone, Copy, Debug)]
+pub struct Shown(f64, Unit);
+
+/// A number to at most four places: `12,345.6789`.
+pub fn num(value: f64) -> Shown {
+    Unit::Plain(4).show(value)
+}
+
+/// A whole number: `12,345`.
+pub fn count(value: i64) -> Shown {
+    Unit::WHOLE.show(value as f64)
+}
+
+/// A probability: `73.2%`.
+pub fn chance(value: f64) -> Shown {
+    Unit::Chance(1).show(value)
+}
+
+/// A number that is already in percent: `12.25%`.
+pub fn percent(value: f64) -> Shown {
+    Unit::Percent(2).show(value)
+}
+
+/// `1 row`, `2 rows`: for nouns whose plural adds an s.
+pub fn counted(value: i64, noun: &str) -> String {
+    format!("{} {noun}{}", count(value), if value == 1 { "" } else { "s" })
+}
+
+/// For a spreadsheet or an SVG attribute: no grouping, an ASCII minus.
+pub fn bare(value: f64, places: u8) -> String {
+    float(value, places.into(), false)
+}
+
+/// `a, b and c`, with `last` for the "and".
+pub fn listed(items: &[String], last: &str) -> String {
+    match items {
+        [] => String::new(),
+        [only] => only.clone(),
+        [others @ .., end] => format!("{} {last} {end}", others.join(", ")),
+    }
+}
+
+impl fmt::Display for Shown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(value, unit) = *self;
+        let mut places = u32::from(unit.places());
+        if matches!(unit, Unit::Chance(_)) && value > 0.0 && value < 1.0 {
+            let gap = value.min(1.0 - value) * 100.0;
+            if gap < 1e-6 {
+                return f.write_str(if value < 0.5 { "<0.000001%" } else { ">99.999999%" });
+            }
+            while gap * power_of_ten(places) < 0.5 {
+                places += 1;
+            }
+        }
+        let text = float(value * unit.scale(), places, true);
+        let plus = matches!(unit, Unit::Signed(_)) && value > 0.0 && text != "0";
+        write!(
+            f,
+            "{}{text}{}",
+            if plus { "+" } else { "" },
+            if unit.is_percent() { "%" } else { "" }
+        )
+    }
+}
+
+pub fn power_of_ten(exponent: u32) -> f64 {
+    (0..exponent).fold(1.0, |power, _| power * 10.0)
+}
+
+fn float(mut value: f64, mut places: u32, for_reading: bool) -> String {
+    if value.abs() > 1e15 && value.is_finite() {
+        let mut exponent = 0;
+        while value.abs() >= 10.0 {
+            value /= 10.0;
+            exponent += 1;
+        }
+        return format!("{}e{exponent}", float(value, 6, for_reading));
+    }
+    // A float has about 15 true digits; more would be noise.
+    while places > 0 && value.abs() * power_of_ten(places) >= 1e15 {
+        places -= 1;
+    }
+    digits(((value * power_of_ten(places)).round() as i64).into(), places, for_reading)
+}
+
+/// `scaled / 10^places`, without trailing zeros.
+pub(super) fn digits(scaled: i128, places: u32, for_reading: bool) -> String {
+    let mut rest = scaled.unsigned_abs();
+    let mut backwards = Vec::new();
+    let mut position = 0;
+    while rest > 0 || position <= places {
+        if position == places && !backwards.is_empty() {
+            backwards.push('.');
+        } else if for_reading && position > places && (position - places).is_multiple_of(3) {
+            backwards.push(',');
+        }
+        let digit = (rest % 10) as u8;
+        if digit != 0 || position >= places || !backwards.is_empty() {
+            backwards.push(char::from(b'0' + digit));
+        }
+        rest /= 10;
+        position += 1;
+    }
+    if scaled < 0 {
+        backwards.push(if for_reading { '−' } else { '-' });
+    }
+    backwards.iter().rev().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[track_caller]
+    fn prints(unit: Unit, value: f64, text: &str) {
+        assert_eq!(unit.show(value).to_string(), text);
+    }
+
+    #[test]
+    fn numbers_are_grouped_and_lose_trailing_zeros() {
+        prints(Unit::Plain(4), 1_234_567.5, "1,234,567.5");
+        prints(Unit::Plain(4), -0.25, "−0.25");
+        prints(Unit::Plain(2), -0.001, "0");
+        prints(Unit::Plain(2), 100.0, "100");
+        prints(Unit::Signed(1), 1.61, "+1.6");
+        prints(Unit::Plain(2), 1.25e30, "1.25e30");
+    }
+
+    #[test]
+    fn a_chance_never_rounds_to_certainty() {
+        prints(Unit::Chance(1), 0.73206, "73.2%");
+        prints(Unit::Chance(1), 0.99996, "99.996%");
+        prints(Unit::Chance(1), 1e-12, "<0.000001%");
+        prints(Unit::Chance(1), 1.0, "100%");
+    }
+}

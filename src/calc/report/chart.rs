@@ -1,0 +1,101 @@
+//! A chart's numbers. `export::svg` draws them.
+
+use super::Table;
+use crate::calc::Unit;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Line,
+    /// Each value holds until the next.
+    Steps,
+    /// Evenly spaced, whatever their `x`.
+    Bars,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    /// Heads its column in the table, so it names the unit: `Damage`.
+    pub name: String,
+    /// One for each `x`; `None` leaves a gap.
+    pub values: Vec<Option<f64>>,
+}
+
+/// Keep it to a few hundred points and three series.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    pub title: String,
+    pub shape: Shape,
+    pub x_label: String,
+    /// Of the values.
+    pub unit: Unit,
+    /// Ascending.
+    pub xs: Vec<f64>,
+    /// Names for the bars, if numbers do not say it.
+    pub names: Vec<String>,
+    pub series: Vec<Series>,
+    /// Places on the x axis, with a word for each.
+    pub marks: Vec<(f64, String)>,
+    pub caption: String,
+}
+
+impl Chart {
+    pub fn new(title: &str, shape: Shape, x_label: &str, unit: Unit) -> Self {
+        let (xs, names, series, marks, caption) = Default::default();
+        let (title, x_label) = (title.into(), x_label.into());
+        Self { title, shape, x_label, unit, xs, names, series, marks, caption }
+    }
+
+    /// Starts a series. Name them all before the first point.
+    pub fn series(&mut self, name: &str) -> &mut Self {
+        self.series.push(Series { name: name.into(), values: Vec::new() });
+        self
+    }
+
+    /// Adds a value to each series. One that is missing or not finite leaves a gap.
+    pub fn point(&mut self, x: f64, values: &[f64]) -> &mut Self {
+        self.xs.push(x);
+        for (at, series) in self.series.iter_mut().enumerate() {
+            series.values.push(values.get(at).copied().filter(|value| value.is_finite()));
+        }
+        self
+    }
+
+    /// Adds a named bar, whose `x` is its position.
+    pub fn bar(&mut self, name: &str, values: &[f64]) -> &mut Self {
+        self.names.push(name.into());
+        self.point(self.xs.len() as f64, values)
+    }
+
+    pub fn mark(&mut self, x: f64, label: &str) -> &mut Self {
+        self.marks.push((x, label.into()));
+        self
+    }
+
+    pub fn caption(&mut self, caption: &str) -> &mut Self {
+        self.caption = caption.into();
+        self
+    }
+
+    /// The name or number of a point.
+    pub fn x_text(&self, at: usize) -> String {
+        let number = || self.xs.get(at).map(|&x| crate::calc::num(x).to_string());
+        self.names.get(at).cloned().or_else(number).unwrap_or_default()
+    }
+
+    pub fn table(&self) -> Table {
+        let mut table = Table::new(&self.title, &[&self.x_label]);
+        table.caption(&self.caption);
+        table.headers.extend(self.series.iter().map(|series| series.name.clone()));
+        for (at, &x) in self.xs.iter().enumerate() {
+            let line = table.line();
+            match self.names.get(at) {
+                Some(name) => line.text(name),
+                None => line.number(x, Unit::Plain(4)),
+            };
+            for series in &self.series {
+                line.maybe(series.values[at], self.unit);
+            }
+        }
+        table
+    }
+}

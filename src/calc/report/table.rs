@@ -1,0 +1,119 @@
+//! A table of results.
+
+use std::fmt;
+
+use crate::calc::{Link, Unit};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cell {
+    Text(String),
+    /// Printed only when shown, and a number still in a spreadsheet.
+    Number(f64, Unit),
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(text) => f.write_str(text),
+            Self::Number(value, unit) => unit.show(*value).fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Line {
+    pub cells: Vec<Cell>,
+    /// Singles the line out, in a word or two: `best`, `yours`.
+    pub mark: &'static str,
+    /// What its first cell opens.
+    pub link: Option<Link>,
+    /// It sums up the others, and stays last.
+    pub total: bool,
+}
+
+impl Line {
+    pub fn text(&mut self, text: &str) -> &mut Self {
+        self.cells.push(Cell::Text(text.into()));
+        self
+    }
+
+    pub fn number(&mut self, value: f64, unit: Unit) -> &mut Self {
+        self.cells.push(Cell::Number(value, unit));
+        self
+    }
+
+    pub fn whole(&mut self, value: i64) -> &mut Self {
+        self.number(value as f64, Unit::WHOLE)
+    }
+
+    /// A number, or an empty cell.
+    pub fn maybe(&mut self, value: Option<f64>, unit: Unit) -> &mut Self {
+        match value {
+            Some(value) => self.number(value, unit),
+            None => self.text(""),
+        }
+    }
+
+    pub fn mark_if(&mut self, marked: bool, mark: &'static str) -> &mut Self {
+        if marked {
+            self.mark = mark;
+        }
+        self
+    }
+
+    pub fn opens(&mut self, link: &Link) -> &mut Self {
+        self.link = Some(link.clone());
+        self
+    }
+
+    pub fn total(&mut self) -> &mut Self {
+        self.total = true;
+        self
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    pub title: String,
+    pub headers: Vec<String>,
+    /// Each has a cell for every header.
+    pub lines: Vec<Line>,
+    /// A line of explanation below it.
+    pub caption: String,
+    /// The reader may sort it by any column.
+    pub sortable: bool,
+    /// For reference: closed until asked for.
+    pub folded: bool,
+}
+
+impl Table {
+    pub fn new(title: &str, headers: &[&str]) -> Self {
+        let headers = headers.iter().map(|&header| header.into()).collect();
+        Self { title: title.into(), headers, ..Self::default() }
+    }
+
+    /// Adds a line, to be filled.
+    pub fn line(&mut self) -> &mut Line {
+        self.lines.push_mut(Line::default())
+    }
+
+    pub fn caption(&mut self, caption: &str) -> &mut Self {
+        self.caption = caption.into();
+        self
+    }
+
+    pub fn sortable(&mut self) -> &mut Self {
+        self.sortable = true;
+        self
+    }
+
+    pub fn folded(&mut self) -> &mut Self {
+        self.folded = true;
+        self
+    }
+
+    /// Whether a column is aligned as numbers are.
+    pub fn is_numeric(&self, column: usize) -> bool {
+        self.lines.iter().any(|line| matches!(line.cells.get(column), Some(Cell::Number(..))))
+    }
+}

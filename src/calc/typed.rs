@@ -1,0 +1,176 @@
+//! The one reader of numbers as people type them, for fields, links and table cells.
+
+use super::Decimal;
+
+/// No number may pass this, in either direction.
+pub const LARGEST: i64 = 1_000_000_000_000_000;
+const LONGEST: usize = 100;
+
+/// What to make of `1,234` and `1.234`, which each have two readings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// Both mean 1234: the input takes whole numbers.
+    Grouping,
+    /// This character is the decimal mark, and the other one groups.
+    Mark(char),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reading {
+    pub value: Decimal,
+    /// It ended in `%`, which `value` takes no account of.
+    pub percent: bool,
+    /// `Doubt::Mark` settled it, and the other mark would have given another value.
+    pub doubtful: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NotANumber,
+    Grouping,
+    TooLong,
+    TooLarge,
+}
+
+pub fn read(text: &str, doubt: Doubt) -> Result<Reading, Fault> {
+    let text = text.trim();
+    if text.len() > LONGEST {
+        return Err(Fault::TooLong);
+    }
+    let (text, percent) = text.strip_suffix('%').map_or((text, false), |rest| (rest, true));
+    let (text, negative) = match text.strip_prefix(['-', '−', '–']) {
+        Some(rest) => (rest, true),
+        None => (text.strip_prefix('+').unwrap_or(text), false),
+    };
+    let (body, exponent) = split_exponent(text.trim())?;
+    if !body.contains(|c: char| c.is_ascii_digit())
+        || !body.chars().all(|c| c.is_ascii_digit() || is_mark(c) || is_gap(c))
+    {
+        return Err(Fault::NotANumber);
+    }
+    // `1.234k` is whole either way, so being whole settles nothing.
+    let doubt = if exponent != 0 && doubt == Doubt::Grouping { Doubt::Mark('.') } else { doubt };
+    let (whole, fraction, doubtful) = split_fraction(body, doubt);
+    if !is_grouped_in_threes(whole) || !fraction.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(Fault::Grouping);
+    }
+    let size = billionths(whole, fraction, exponent)?;
+    let value = Decimal::from_billionths(if negative { -size } else { size });
+    Ok(Reading { value, percent, doubtful })
+}
+
+fn is_mark(c: char) -> bool {
+    c == '.' || c == ','
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == '\'' || c == '’'
+}
+
+fn split_exponent(text: &str) -> Result<(&str, i32), Fault> {
+    if let Some(body) = text.strip_suffix(['k', 'K']) {
+        Ok((body.trim(), 3))
+    } else if let Some(body) = text.strip_suffix(['m', 'M']) {
+        Ok((body.trim(), 6))
+    } else if let Some((body, exponent)) = text.split_once(['e', 'E']) {
+        let exponent: i32 = exponent.trim().parse().map_err(|_| Fault::NotANumber)?;
+        Ok((body, exponent.clamp(-1000, 1000)))
+    } else {
+        Ok((text, 0))
+    }
+}
+
+fn split_fraction(body: &str, doubt: Doubt) -> (&str, &str, bool) {
+    let Some(at) = body.rfind(is_mark) else { return (body, "", false) };
+    let (before, after) = (&body[..at], &body[at + 1..]);
+    let mark = char::from(body.as_bytes()[at]);
+    if before.contains(mark) {
+        return (body, "", false);
+    }
+    let could_group = after.len() == 3
+        && (1..=3).contains(&before.len())
+        && !before.starts_with('0')
+        && before.bytes().all(|byte| byte.is_ascii_digit());
+    let doubtful = could_group && doubt != Doubt::Grouping;
+    if could_group && doubt != Doubt::Mark(mark) {
+        (body, "", doubtful)
+    } else {
+        (before, after, doubtful)
+    }
+}
+
+fn is_grouped_in_threes(whole: &str) -> bool {
+    let mut groups = whole.split(|c: char| !c.is_ascii_digit());
+    let first = groups.next().unwrap_or_default();
+    let one_mark = !(whole.contains('.') && whole.contains(','));
+    one_mark && groups.all(|group| group.len() == 3 && (1..=3).contains(&first.len()))
+}
+
+/// Places past the ninth are rounded.
+fn billionths(whole: &str, fraction: &str, exponent: i32) -> Result<i128, Fault> {
+    let mut digits = whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit);
+    let whole_digits = whole.bytes().filter(u8::is_ascii_digit).count() as i32;
+    let kept = whole_digits + exponent + Decimal::PLACES as i32;
+    let largest = Decimal::whole(LARGEST).billionths();
+    let mut size = 0_i128;
+    for _ in 0..kept {
+        size = size * 10 + i128::from(digits.next().map_or(0, |digit| digit - b'0'));
+        if size > largest {
+            return Err(Fault::TooLarge);
+        }
+    }
+    Ok(largest.min(size + i128::from(kept >= 0 && digits.next() >= Some(b'5'))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const ENGLISH: Doubt = Doubt::Mark('.');
+
+    #[track_caller]
+    fn reads(text: &str, doubt: Doubt, value: f64, doubtful: bool) {
+        let reading = read(text, doubt).unwrap();
+        assert_eq!((reading.value.to_f64(), reading.doubtful), (value, doubtful));
+    }
+
+    #[test]
+    fn numbers_are_read_as_people_type_them() {
+        for text in ["1234.5", "1234,5", "1.234,5", "1,234.5", "1 234,5", "1'234.5", " +1234.5 "] {
+            reads(text, ENGLISH, 1234.5, false);
+        }
+        reads("1.234.567", ENGLISH, 1_234_567.0, false);
+        reads("10\u{202f}000", ENGLISH, 10_000.0, false);
+        reads("−20", ENGLISH, -20.0, false);
+        reads("25k", ENGLISH, 25_000.0, false);
+        reads("1.5m", Doubt::Grouping, 1_500_000.0, false);
+        reads("1.2E+10", ENGLISH, 1.2e10, false);
+        reads(".5", ENGLISH, 0.5, false);
+        reads("8.", ENGLISH, 8.0, false);
+        reads("165.72599999999997", ENGLISH, 165.726, false);
+    }
+
+    #[test]
+    fn three_digits_after_one_mark_depend_on_the_input() {
+        reads("1,234", Doubt::Grouping, 1234.0, false);
+        reads("1.234", Doubt::Grouping, 1234.0, false);
+        reads("1,234", ENGLISH, 1234.0, true);
+        reads("1.234", ENGLISH, 1.234, true);
+        reads("1,234", Doubt::Mark(','), 1.234, true);
+        reads("0,125", ENGLISH, 0.125, false);
+        reads("1234,567", ENGLISH, 1234.567, false);
+    }
+
+    #[test]
+    fn what_is_no_number_is_refused() {
+        for text in ["", "abc", "NaN", "inf", "-", "k", "1e", "--1", "٣"] {
+            assert_eq!(read(text, ENGLISH), Err(Fault::NotANumber), "{text}");
+        }
+        for text in ["1,23,4", "1 2", "1.2.3", "1,234.567,8", "1234 567", "1.5 5"] {
+            assert_eq!(read(text, ENGLISH), Err(Fault::Grouping), "{text}");
+        }
+        assert_eq!(read("1e999", ENGLISH), Err(Fault::TooLarge));
+        assert_eq!(read("1000000000000001", ENGLISH), Err(Fault::TooLarge));
+        assert_eq!(read(&"9".repeat(5000), ENGLISH), Err(Fault::TooLong));
+    }
+}

@@ -1,0 +1,120 @@
+//! A second scenario: the first, with the inputs under `vs.` changed.
+
+use crate::calc::input::Field;
+use crate::calc::report::{Figure, Line, Value};
+use crate::calc::{Link, Message, Report, Table, Unit};
+
+pub const PREFIX: &str = "vs.";
+pub const NAMES: [&str; 2] = ["Pinned", "Changed"];
+
+/// The link without its `vs.` keys.
+pub fn first(link: &Link) -> Link {
+    let mut first = link.clone();
+    first.retain(&|key| !key.starts_with(PREFIX));
+    first
+}
+
+pub fn second(link: &Link) -> Option<Link> {
+    let mut second = None;
+    for (key, raw) in link.pairs() {
+        if let Some(key) = key.strip_prefix(PREFIX) {
+            second.get_or_insert_with(|| first(link)).set_raw(key, raw);
+        }
+    }
+    second
+}
+
+/// The link that compares two scenarios. If they are the same, `anchor` is the key that says so.
+pub fn pair(first: &Link, second: &Link, anchor: &Field) -> Link {
+    let mut link = first.clone();
+    for (key, _) in first.pairs().iter().chain(second.pairs()) {
+        if first.raw(key) != second.raw(key) {
+            link.set_raw(&format!("{PREFIX}{key}"), second.raw(key));
+        }
+    }
+    if link == *first {
+        let raw = first.get(&anchor.key).unwrap_or(&anchor.default);
+        link.set_raw(&format!("{PREFIX}{}", anchor.key), raw);
+    }
+    link
+}
+
+/// Adds the second scenario's messages and figures to the first's report.
+pub fn join(report: &mut Report, second: Report) {
+    let add = |messages: &mut Vec<Message>, others: &[Message]| {
+        for other in others {
+            if !messages.contains(other) {
+                messages
+                    .push(Message { input: format!("{PREFIX}{}", other.input), ..other.clone() });
+            }
+        }
+    };
+    add(&mut report.errors, &second.errors);
+    add(&mut report.warnings, &second.warnings);
+    if report.errors.is_empty() {
+        report.comparison = Some(table(report, &second));
+        for figure in &second.figures {
+            let name = format!("{PREFIX}{}", figure.name);
+            let label = format!("{} (changed)", figure.label);
+            report.figures.push(Figure { name, label, ..figure.clone() });
+        }
+    } else {
+        report.figures.clear();
+    }
+    report.second = Some(Box::new(second));
+}
+
+fn table(first: &Report, second: &Report) -> Table {
+    let mut table = Table::new("Comparison", &["What", NAMES[0], NAMES[1], "Difference"]);
+    for field in first.fields.iter() {
+        let Some(other) = second.field(&field.key) else { continue };
+        let (before, after) = (in_words(field), in_words(other));
+        // Two tables or files can differ though their summaries are the same.
+        let unseen = field.value.is_none() && other.value.is_none() && field.raw != other.raw;
+        if before != after || unseen {
+            table.line().text(&field.title()).text(before).text(after).text("").mark = "input";
+        }
+    }
+    if table.lines.is_empty() {
+        table.caption("The two scenarios have the same inputs so far.");
+    }
+    for spec in first.calculator.map_or(&[][..], |calculator| calculator.figures) {
+        let [before, after] = [first, second]
+            .map(|report| report.figures.iter().find(|figure| figure.name == spec.name));
+        if before.or(after).is_some() {
+            let line = table.line().text(spec.label);
+            figure_cell(line, before);
+            figure_cell(line, after);
+            difference_cell(line, before.zip(after));
+        }
+    }
+    table
+}
+
+fn in_words(field: &Field) -> &str {
+    if field.active && !field.in_words().is_empty() { field.in_words() } else { "none" }
+}
+
+fn figure_cell(line: &mut Line, figure: Option<&Figure>) {
+    match figure {
+        Some(Figure { value: Value::Number(value), margin: None, unit, .. }) => {
+            line.number(*value, *unit)
+        }
+        Some(figure) => line.text(&figure.to_string()),
+        None => line.text("none"),
+    };
+}
+
+fn difference_cell(line: &mut Line, figures: Option<(&Figure, &Figure)>) {
+    let difference = figures.and_then(|(before, after)| {
+        Some((after.value.number()? - before.value.number()?, before.earned_unit()))
+    });
+    match difference {
+        Some((change, unit)) if unit.is_percent() => {
+            let points = Unit::Signed(unit.places()).show(change * unit.scale());
+            line.text(&format!("{points} points"))
+        }
+        Some((change, unit)) => line.number(change, Unit::Signed(unit.places())),
+        None => line.text(""),
+    };
+}

@@ -1,0 +1,191 @@
+//! A figure over the range of an input.
+
+use super::axis::Axis;
+use super::compare;
+use super::trials::{OutOfBudget, Trials};
+use crate::calc::report::{Chart, Shape};
+use crate::calc::{Decimal, FigureSpec, Link, Message, Report, order};
+
+/// A range of up to this many values is drawn value by value.
+const EVERY_VALUE: i64 = 120;
+/// A wider one is sampled in about this many steps, then searched for jumps.
+const STEPS: i64 = 50;
+/// A jump smaller than this share of the chart's height would not be seen.
+const VISIBLE: f64 = 0.004;
+
+/// The figure in each scenario; NaN where there is none.
+#[derive(Clone, Copy)]
+struct Point {
+    tick: i64,
+    values: [f64; 2],
+}
+
+struct Sweep<'a> {
+    axis: Axis,
+    figure: &'static FigureSpec,
+    scenarios: Vec<Link>,
+    trials: &'a mut Trials,
+    points: Vec<Point>,
+}
+
+pub async fn sweep(report: &mut Report, link: &Link, trials: &mut Trials) -> Result<(), Message> {
+    let axis = Axis::new(report, link, "sweep")?;
+    let figure = super::figure(report, link, "sweep.figure")?;
+    let (from, to) = ends(&axis, link)?;
+    let wanted = if axis.is_discrete() || to - from <= EVERY_VALUE { to - from } else { STEPS };
+    // The present value and the far end each take one more.
+    let steps =
+        if axis.is_discrete() { wanted } else { wanted.min(trials.affordable() - 3).max(1) };
+    let ticks = ticks(from, to, steps, axis.present());
+    let scenarios = std::iter::once(compare::first(link)).chain(compare::second(link)).collect();
+    let mut sweep = Sweep { axis, figure, scenarios, trials, points: Vec::new() };
+    if sweep.sample(&ticks).await.is_err() || steps < wanted {
+        let message = "The sweep reached its budget of work, so it shows fewer values than usual. \
+                       Narrow its range, or make the calculation smaller.";
+        report.warnings.push(Message::new("sweep", message.into()));
+    }
+    report.sweep = Some(sweep.chart(ticks.len() as i64 > to - from));
+    Ok(())
+}
+
+/// Those given, else what players meet, else up to twice the present value.
+fn ends(axis: &Axis, link: &Link) -> Result<(i64, i64), Message> {
+    let whole = |value: i64| axis.tick(Decimal::whole(value));
+    let present = axis.present().unwrap_or(0);
+    let (from, to) = match axis.field.usual {
+        _ if axis.is_discrete() => (axis.least, axis.most),
+        Some((from, to)) => (whole(from).min(present), whole(to).max(present)),
+        None if axis.most - axis.least <= whole(400) => (axis.least, axis.most),
+        None if axis.present().is_none() && axis.most <= whole(100_000) => (axis.least, axis.most),
+        None if present == 0 => (0, whole(100)),
+        None => (0.min(-round_up(-2 * present)), round_up(2 * present).max(whole(10))),
+    };
+    let given = |key: &str| match link.text(key).as_str() {
+        "" => Ok(None),
+        text => axis.read(text).map(Some).map_err(|why| Message::new(key, why)),
+    };
+    let span = (to - from).max(1);
+    let (from, to) = match (given("sweep.from")?, given("sweep.to")?) {
+        (Some(start), None) if start >= to => (start, start + span.max(start.abs())),
+        (None, Some(end)) if end <= from => (end - span.max(end.abs()), end),
+        (start, end) => (start.unwrap_or(from), end.unwrap_or(to)),
+    };
+    let (from, to) = (from.max(axis.least), to.min(axis.most));
+    if from >= to {
+        let message = format!("The sweep must end above its start, {}.", axis.name(from));
+        return Err(Message::new("sweep.to", message));
+    }
+    Ok((from, to))
+}
+
+/// The next of 1, 2, 5, 10, 20, 50 and so on; 0 for what is not positive.
+fn round_up(value: i64) -> i64 {
+    let mut power = 1;
+    while value > 5 * power {
+        power *= 10;
+    }
+    [0, power, 2 * power].into_iter().find(|&round| round >= value).unwrap_or(5 * power)
+}
+
+/// Round values, with both ends and the present one.
+fn ticks(from: i64, to: i64, steps: i64, present: Option<i64>) -> Vec<i64> {
+    let step = round_up((to - from + steps - 1) / steps);
+    let mut ticks = vec![from];
+    let mut tick = from;
+    while tick < to {
+        let next = (tick - tick.rem_euclid(step) + step).min(to);
+        tick = present.filter(|&present| tick < present && present < next).unwrap_or(next);
+        ticks.push(tick);
+    }
+    ticks
+}
+
+impl Sweep<'_> {
+    async fn point(&mut self, tick: i64) -> Result<Point, OutOfBudget> {
+        let mut values = [f64::NAN; 2];
+        for (link, value) in self.scenarios.iter().zip(&mut values) {
+            let figure = self.trials.figure(link, &self.axis, tick, self.figure).await?;
+            *value = figure.and_then(|figure| figure.value.number()).unwrap_or(f64::NAN);
+        }
+        Ok(Point { tick, values })
+    }
+
+    async fn sample(&mut self, ticks: &[i64]) -> Result<(), OutOfBudget> {
+        for (at, &tick) in ticks.iter().enumerate() {
+            self.trials.pace.set_done(at as f64 / ticks.len() as f64);
+            let point = self.point(tick).await?;
+            self.points.push(point);
+        }
+        if self.trials.sampled { Ok(()) } else { self.find_jumps().await }
+    }
+
+    /// Halves each stretch that is not near enough straight, and keeps both sides of each jump.
+    async fn find_jumps(&mut self) -> Result<(), OutOfBudget> {
+        let values = || self.points.iter().flat_map(|point| point.values);
+        let height = values().fold(f64::NAN, f64::max) - values().fold(f64::NAN, f64::min);
+        let jumps =
+            |a: Point, b: Point, s: usize| (b.values[s] - a.values[s]).abs() > height * VISIBLE;
+        let mut stretches: Vec<_> = self.points.windows(2).map(|pair| (pair[0], pair[1])).collect();
+        while let Some((a, b)) = stretches.pop() {
+            if !jumps(a, b, 0) && !jumps(a, b, 1) {
+                continue;
+            }
+            if b.tick - a.tick == 1 {
+                self.points.extend([a, b]);
+                continue;
+            }
+            let middle = self.point(a.tick + (b.tick - a.tick) / 2).await?;
+            let share = (middle.tick - a.tick) as f64 / (b.tick - a.tick) as f64;
+            let bent = |s: usize| {
+                let rise = b.values[s] - a.values[s];
+                (middle.values[s] - a.values[s] - rise * share).abs() > rise.abs() * 0.12
+            };
+            if (0..2).any(|s| jumps(a, b, s) && bent(s)) {
+                stretches.extend([(a, middle), (middle, b)]);
+            }
+        }
+        Ok(())
+    }
+
+    fn chart(&self, every_value: bool) -> Chart {
+        let Self { axis, figure, points, .. } = self;
+        let mut sorted = order::by(points.len(), &|a, b| points[a].tick.cmp(&points[b].tick));
+        sorted.dedup_by_key(|at| points[*at].tick);
+        let whole = |point: &Point| point.values.iter().all(|v| v.is_nan() || v.fract() == 0.0);
+        let level = |pair: &[usize]| points[pair[0]].values[0] == points[pair[1]].values[0];
+        let shape = if axis.is_discrete() {
+            Shape::Bars
+        } else if every_value
+            && axis.is_whole()
+            && (points.iter().all(whole) || sorted.windows(2).any(level))
+        {
+            Shape::Steps
+        } else {
+            Shape::Line
+        };
+
+        let input = axis.field.title();
+        let title = format!("{} against {input}", figure.label);
+        let mut chart = Chart::new(&title, shape, &input, super::unit(figure));
+        match self.scenarios.len() {
+            1 => chart.series(figure.label),
+            _ => chart.series(compare::NAMES[0]).series(compare::NAMES[1]),
+        };
+        for point in sorted.into_iter().map(|at| points[at]) {
+            match shape {
+                Shape::Bars => chart.bar(&axis.name(point.tick), &point.values),
+                _ => chart.point(axis.value(point.tick).to_f64(), &point.values),
+            };
+            if let (true, Some(&x)) = (axis.present() == Some(point.tick), chart.xs.last()) {
+                chart.mark(x, "now");
+            }
+        }
+        if self.trials.sampled {
+            chart.caption += "These values are sampled, so small wobbles mean nothing. ";
+        }
+        if let Some(refusal) = &self.trials.refusal {
+            chart.caption += &format!("Some values have no result. {refusal}");
+        }
+        chart
+    }
+}

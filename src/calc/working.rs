@@ -1,0 +1,67 @@
+//! The steps of a computation, recorded as it takes them, so that they cannot drift from it.
+
+use std::fmt::Arguments;
+
+use serde::Serialize;
+
+use super::{Decimal, count, num};
+
+/// One line of working.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Step {
+    /// What the step finds.
+    pub label: String,
+    /// The arithmetic, with the user's numbers in it.
+    pub formula: String,
+    /// What it comes to; empty for a remark.
+    pub result: String,
+}
+
+/// Where a formula writes its steps.
+///
+/// Pass [`Working::silent`] for the result alone, or [`Working::recording`] to read the steps
+/// afterwards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Working(Option<Vec<Step>>);
+
+impl Working {
+    /// Keeps every step.
+    pub fn recording() -> Self {
+        Self(Some(Vec::new()))
+    }
+
+    /// Keeps nothing, and formats nothing.
+    pub fn silent() -> Self {
+        Self(None)
+    }
+
+    /// The steps so far.
+    pub fn steps(&self) -> &[Step] {
+        self.0.as_deref().unwrap_or_default()
+    }
+
+    /// Records a step and hands its value on.
+    pub(crate) fn whole(&mut self, label: &str, formula: Arguments, value: i64) -> i64 {
+        self.step(label, formula, format_args!("{}", count(value)));
+        value
+    }
+
+    pub(crate) fn float(&mut self, label: &str, formula: Arguments, value: f64) -> f64 {
+        self.step(label, formula, format_args!("{}", num(value)));
+        value
+    }
+
+    pub(crate) fn decimal(&mut self, label: &str, formula: Arguments, value: Decimal) -> Decimal {
+        self.step(label, formula, format_args!("{value}"));
+        value
+    }
+
+    /// A step whose result is words, or has a unit.
+    pub(crate) fn step(&mut self, label: &str, formula: Arguments, result: Arguments) {
+        if let Some(steps) = &mut self.0 {
+            let (formula, result) = (std::fmt::format(formula), std::fmt::format(result));
+            steps.push(Step { label: label.into(), formula, result });
+        }
+    }
+}

@@ -1,0 +1,3 @@
+//! The calculators that present the formulas.
+
+pub mod corruption;
