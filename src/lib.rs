@@ -12,6 +12,7 @@
 // The page uses parts of these that the native build does not.
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod calc;
+pub mod export;
 pub mod games;
 
 use calc::evaluation::{self, Evaluation};

@@ -1,8 +1,13 @@
 //! The command line.
 
-fn main() {
-    #[cfg(not(target_arch = "wasm32"))]
-    for link in std::io::stdin().lines().map_while(Result::ok) {
-        println!("{}", serde_json::to_string(&reckoner::evaluate(&link)).unwrap_or_default());
-    }
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    cli::run()
 }
+
+/// The browser's entry points are in `wasm.rs`.
+#[cfg(target_arch = "wasm32")]
+fn main() {}

@@ -1,0 +1,101 @@
+//! Tables in the three wiki languages, which differ only in their punctuation.
+
+use super::{LINK_TEXT, escape};
+use crate::calc::Table;
+
+pub struct Markup {
+    escape: fn(&str) -> String,
+    bold: &'static str,
+    /// Before and after the title.
+    title: [&'static str; 2],
+    /// Before, between and after the cells.
+    header: [&'static str; 3],
+    /// Markdown's line under the header: for a column of words, and one of numbers.
+    rule: Option<[&'static str; 2]>,
+    row: [&'static str; 3],
+    /// Before a cell, to align it as numbers are.
+    right: &'static str,
+    end: &'static str,
+    link: fn(&str) -> String,
+}
+
+pub const WIKITEXT: Markup = Markup {
+    escape: escape::wikitext,
+    bold: "'''",
+    title: ["{| class=\"wikitable\"\n|+ ", "\n"],
+    header: ["! ", " !! ", "\n"],
+    rule: None,
+    row: ["|-\n| ", " || ", "\n"],
+    right: "align=\"right\" | ",
+    end: "|}\n",
+    link: |url| format!("[{url} {LINK_TEXT}]"),
+};
+
+pub const MARKDOWN: Markup = Markup {
+    escape: escape::markdown,
+    bold: "**",
+    title: ["**", "**\n\n"],
+    header: ["| ", " | ", " |\n"],
+    rule: Some(["---", "---:"]),
+    row: ["| ", " | ", " |\n"],
+    right: "",
+    end: "\n",
+    link: |url| format!("[{LINK_TEXT}]({url})"),
+};
+
+pub const DOKUWIKI: Markup = Markup {
+    escape: escape::dokuwiki,
+    bold: "**",
+    title: ["**", "**\n\n"],
+    header: ["^ ", " ^ ", " ^\n"],
+    rule: None,
+    row: ["| ", " | ", " |\n"],
+    right: " ",
+    end: "\n",
+    link: |url| format!("[[{url}|{LINK_TEXT}]]"),
+};
+
+impl Markup {
+    pub fn write(&self, tables: &[Table], url: &str) -> String {
+        let mut out = String::new();
+        for table in tables {
+            self.table(&mut out, table);
+        }
+        if !url.is_empty() {
+            out.push_str(&(self.link)(url));
+        }
+        format!("{}\n", out.trim_end())
+    }
+
+    fn table(&self, out: &mut String, table: &Table) {
+        let columns = table.headers.len();
+        let numeric: Vec<bool> = (0..columns).map(|column| table.is_numeric(column)).collect();
+        out.push_str(&[self.title[0], &(self.escape)(&table.title), self.title[1]].concat());
+        row(out, self.header, columns, &|column| (self.escape)(&table.headers[column]));
+        if let Some(rule) = self.rule {
+            row(out, self.row, columns, &|column| rule[usize::from(numeric[column])].into());
+        }
+        for line in &table.lines {
+            row(out, self.row, columns, &|column| {
+                let Some(cell) = line.cells.get(column) else { return String::new() };
+                let text = (self.escape)(&cell.to_string());
+                let right = if numeric[column] && !text.is_empty() { self.right } else { "" };
+                let bold = if line.total && !text.is_empty() { self.bold } else { "" };
+                [right, bold, &text, bold].concat()
+            });
+        }
+        out.push_str(self.end);
+        if !table.caption.is_empty() {
+            out.push_str(&(self.escape)(&table.caption));
+            out.push_str("\n\n");
+        }
+    }
+}
+
+fn row(out: &mut String, marks: [&str; 3], columns: usize, cell: &dyn Fn(usize) -> String) {
+    for column in 0..columns {
+        out.push_str(marks[usize::from(column > 0)]);
+        out.push_str(&cell(column));
+    }
+    out.push_str(marks[2]);
+}

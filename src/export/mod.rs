@@ -1,0 +1,148 @@
+//! A report as text to paste elsewhere: a wiki table, a spreadsheet, a frame, a terminal.
+//!
+//! Wherever a function takes `site`, that is the address of a copy of the site, ending in `/` or
+//! `index.html`. If it is empty, the export names its link in words instead of linking to it.
+//!
+//! ```
+//! use reckoner::export::{self, Format};
+//!
+//! let report = reckoner::evaluate("cosmic/corruption");
+//! let table = export::report(Format::Markdown, &report, "https://example.org/");
+//! assert!(table.contains("(https://example.org/#/cosmic/corruption?"));
+//! ```
+
+mod csv;
+mod escape;
+mod markup;
+mod summary;
+mod text;
+
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
+
+use crate::calc::print::listed;
+use crate::calc::report::Block;
+use crate::calc::text::{quoted, slug};
+use crate::calc::{Report, Table};
+
+/// The words of the link back to the calculator.
+const LINK_TEXT: &str = "Open in Reckoner";
+
+/// What would end an address, or be read as markup within one.
+const ENDS_ADDRESS: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'\'')
+    .add(b'(')
+    .add(b')')
+    .add(b'<')
+    .add(b'>')
+    .add(b'[')
+    .add(b']')
+    .add(b'{')
+    .add(b'|')
+    .add(b'}');
+
+/// A kind of text that a report can be written as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// For a terminal. The only format that holds the whole report, working and sources included.
+    Text,
+    /// MediaWiki's.
+    Wikitext,
+    /// With pipe tables, as GitHub and Python-Markdown read them.
+    Markdown,
+    /// DokuWiki's.
+    DokuWiki,
+    /// Comma-separated, with numbers that a spreadsheet can compute with.
+    Csv,
+}
+
+/// The inputs and results as a static table that links back to the live calculator.
+pub fn report(format: Format, report: &Report, site: &str) -> String {
+    let url = address(site, "", report);
+    if format == Format::Text {
+        return text::report(report, &url);
+    }
+    let mut tables = summary::tables(report);
+    if let (true, Some(last)) = (url.is_empty(), tables.last_mut()) {
+        last.caption = format!("{} Reckoner link: {}", last.caption, report.link);
+    }
+    write(format, &tables, &url)
+}
+
+/// One table alone, linking back to `url` unless that is empty.
+pub(crate) fn table(format: Format, table: &Table, url: &str) -> String {
+    write(format, &[summary::with_marks(table.clone())], &safe(url))
+}
+
+/// The first of a report's tables whose title starts with `title`, in any case. A chart, a heat map
+/// and a fight log are tables too.
+///
+/// # Errors
+/// If there is none. The message lists the titles.
+pub fn titled_table(
+    format: Format,
+    report: &Report,
+    title: &str,
+    site: &str,
+) -> Result<String, String> {
+    let mut tables = report.tables();
+    // A whole report leaves out the largest heat maps.
+    for other in report.sheet.blocks.iter().filter_map(Block::table) {
+        if !tables.contains(&other) {
+            tables.push(other);
+        }
+    }
+    if let Some(found) = tables.iter().find(|known| slug(&known.title).starts_with(&slug(title))) {
+        return Ok(table(format, found, &address(site, "", report)));
+    }
+    let titles: Vec<String> = tables.iter().map(|known| format!("“{}”", known.title)).collect();
+    Err(if titles.is_empty() {
+        "This report has no tables.".into()
+    } else {
+        format!("There is no table {}: give {}.", quoted(title), listed(&titles, "or"))
+    })
+}
+
+/// The HTML that embeds the live calculator in a frame.
+pub fn frame(report: &Report, site: &str) -> String {
+    let page = if site.ends_with("index.html") { "" } else { "index.html" };
+    let source = address(&format!("{site}{page}"), "?embed", report).replace('&', "&amp;");
+    format!(
+        "<iframe src=\"{source}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0\" \
+         loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+        escape::wikitext(&report.title),
+    )
+}
+
+/// The call of the MediaWiki template in `wiki/`, with the static table as its fallback.
+pub fn template(report: &Report, site: &str) -> String {
+    // A bare pipe would start the template's next parameter.
+    let table = self::report(Format::Wikitext, report, site).replace('|', "{{!}}");
+    format!("{{{{Reckoner\n|link={}\n|table=\n{table}}}}}\n", report.link)
+}
+
+fn write(format: Format, tables: &[Table], url: &str) -> String {
+    match format {
+        Format::Text => text::tables(tables, url),
+        Format::Wikitext => markup::WIKITEXT.write(tables, url),
+        Format::Markdown => markup::MARKDOWN.write(tables, url),
+        Format::DokuWiki => markup::DOKUWIKI.write(tables, url),
+        Format::Csv => csv::write(tables, url),
+    }
+}
+
+fn address(site: &str, query: &str, report: &Report) -> String {
+    if site.is_empty() { String::new() } else { safe(&format!("{site}{query}#/{}", report.link)) }
+}
+
+/// Links are written safely already, but a site's folder may be named anything.
+fn safe(url: &str) -> String {
+    // The brackets of an IPv6 host must stay.
+    let path = url.find("]:").or_else(|| url.find("]/")).filter(|_| url.contains("://["));
+    let (host, path) = url.split_at(path.map_or(0, |bracket| bracket + 1));
+    let mut safe = String::from(host);
+    safe.extend(utf8_percent_encode(path, ENDS_ADDRESS));
+    safe
+}

@@ -1,0 +1,87 @@
+//! A whole report for a terminal.
+
+use super::{escape, summary};
+use crate::calc::{Report, Table};
+
+pub fn report(report: &Report, url: &str) -> String {
+    if !report.errors.is_empty() {
+        return tables(&[summary::problems(report)], "");
+    }
+    let mut out = format!("{}\n\n", escape::text(&report.title));
+    let notes = report.notes().iter().cloned();
+    for line in [report.sentence()].into_iter().chain(notes) {
+        paragraph(&mut out, &line);
+    }
+
+    let mut results = Table::new("Results", &[]);
+    for figure in report.figures() {
+        results.line().text(&figure.label).text(&figure.to_string());
+    }
+    let mut inputs = Table::new("Inputs", &[]);
+    summary::add_inputs(&mut inputs, report);
+    let mut working = Table::new("Working", &[]);
+    for step in report.working() {
+        let equals = if step.result.is_empty() || step.formula.is_empty() { "" } else { " = " };
+        working.line().text(&step.label).text(&[&step.formula, equals, &step.result].concat());
+    }
+    let mut assumptions = Table::new("Assumptions", &[]);
+    for assumption in report.assumptions() {
+        assumptions.line().text("-").text(assumption);
+    }
+    let mut sources = Table::new("Sources", &[]);
+    for source in report.sources() {
+        sources.line().text("-").text(&[source.label, " ", source.url].concat());
+    }
+
+    let mut all = vec![results, inputs];
+    all.extend(report.input_tables());
+    all.push(working);
+    all.extend(report.tables().into_iter().map(summary::with_marks));
+    all.extend([assumptions, sources]);
+    all.retain(|table| !table.lines.is_empty());
+    out + &tables(&all, if url.is_empty() { &report.link } else { url })
+}
+
+pub fn tables(tables: &[Table], url: &str) -> String {
+    let mut out = String::new();
+    for table in tables {
+        columns(&mut out, table);
+        paragraph(&mut out, &table.caption);
+    }
+    paragraph(&mut out, url);
+    format!("{}\n", out.trim_end())
+}
+
+fn paragraph(out: &mut String, text: &str) {
+    if !text.is_empty() {
+        out.push_str(&escape::text(text));
+        out.push_str("\n\n");
+    }
+}
+
+fn columns(out: &mut String, table: &Table) {
+    let mut rows = vec![table.headers.iter().map(|text| escape::text(text)).collect::<Vec<_>>()];
+    for line in &table.lines {
+        rows.push(line.cells.iter().map(|cell| escape::text(&cell.to_string())).collect());
+    }
+    rows.retain(|row| !row.is_empty());
+    let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+    let layout: Vec<(usize, bool)> = (0..count)
+        .map(|column| {
+            let cells = rows.iter().filter_map(|row| row.get(column));
+            (cells.map(|cell| cell.chars().count()).max().unwrap_or(0), table.is_numeric(column))
+        })
+        .collect();
+
+    out.push_str(&escape::text(&table.title));
+    for row in &rows {
+        let mut line = String::from("\n");
+        for (cell, &(width, right)) in row.iter().zip(&layout) {
+            let padding = " ".repeat(width - cell.chars().count());
+            let [first, second] = if right { [&padding, cell] } else { [cell, &padding] };
+            line.push_str(&["  ", first, second].concat());
+        }
+        out.push_str(line.trim_end());
+    }
+    out.push_str("\n\n");
+}

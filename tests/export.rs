@@ -1,0 +1,146 @@
+//! What the exports hold. The browser tests put them through real parsers.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use expect_test::expect;
+use reckoner::export::{self, Format};
+use reckoner::{CATALOGUE, Report, evaluate};
+
+const SITE: &str = "https://example.org/";
+
+fn corruption() -> Report {
+    evaluate("cosmic/corruption?planets=40&reputation=0")
+}
+
+fn examples() -> impl Iterator<Item = Report> {
+    let calculators = CATALOGUE.iter().flat_map(|game| game.calculators);
+    calculators.filter_map(|calculator| Some(evaluate(&calculator.examples().first()?.1)))
+}
+
+fn records(text: &str, delimiter: u8) -> Vec<csv::StringRecord> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.has_headers(false).delimiter(delimiter).flexible(delimiter != b',');
+    reader.from_reader(text.as_bytes()).records().map(Result::unwrap).collect()
+}
+
+#[test]
+fn wikitext() {
+    expect![[r#"
+        {| class="wikitable"
+        |+ Cosmic Supremacy: Corruption
+        ! Input or result !! Value
+        |-
+        | Planets || align="right" | 40
+        |-
+        | Reputation || align="right" | 0
+        |-
+        | '''Output lost''' || align="right" | '''16.67%'''
+        |}
+        With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
+
+        [https://example.org/#/cosmic/corruption?planets=40&reputation=0 Open in Reckoner]
+    "#]].assert_eq(&export::report(Format::Wikitext, &corruption(), SITE));
+}
+
+#[test]
+fn markdown() {
+    expect![[r#"
+        **Cosmic Supremacy: Corruption**
+
+        | Input or result | Value |
+        | --- | ---: |
+        | Planets | 40 |
+        | Reputation | 0 |
+        | **Output lost** | **16.67%** |
+
+        With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
+
+        [Open in Reckoner](https://example.org/#/cosmic/corruption?planets=40&reputation=0)
+    "#]].assert_eq(&export::report(Format::Markdown, &corruption(), SITE));
+}
+
+#[test]
+fn dokuwiki() {
+    expect![[r#"
+        **Cosmic Supremacy: Corruption**
+
+        ^ Input or result ^ Value ^
+        | Planets |  40 |
+        | Reputation |  0 |
+        | **Output lost** |  **16.67%** |
+
+        With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
+
+        [[https://example.org/#/cosmic/corruption?planets=40&reputation=0|Open in Reckoner]]
+    "#]].assert_eq(&export::report(Format::DokuWiki, &corruption(), SITE));
+}
+
+#[test]
+fn the_frame_is_the_same_for_either_form_of_the_site() {
+    let frame = export::frame(&corruption(), SITE);
+    expect![[r#"<iframe src="https://example.org/index.html?embed#/cosmic/corruption?planets=40&amp;reputation=0" title="Cosmic Supremacy: Corruption" width="100%" height="640" style="border:0" loading="lazy" allow="clipboard-write"></iframe>"#]].assert_eq(&frame);
+    assert_eq!(export::frame(&corruption(), &format!("{SITE}index.html")), frame);
+}
+
+#[test]
+fn a_template_call_has_no_pipe_but_those_of_its_two_parameters() {
+    for report in examples() {
+        let call = export::template(&report, SITE);
+        assert!(call.starts_with(&format!("{{{{Reckoner\n|link={}\n|table=\n", report.link)));
+        assert_eq!(call.matches('|').count(), 2, "{call}");
+    }
+}
+
+#[test]
+fn csv_is_rectangular_and_has_every_figure_and_the_link() {
+    for report in examples() {
+        let records = records(&export::report(Format::Csv, &report, SITE), b',');
+        for figure in report.figures() {
+            assert!(records.iter().any(|record| record[0] == figure.label), "{}", figure.label);
+        }
+        assert_eq!(evaluate(&records.last().unwrap()[1]).figures(), report.figures());
+    }
+}
+
+#[test]
+fn text_holds_the_whole_report() {
+    for report in examples() {
+        let text = export::report(Format::Text, &report, "");
+        let json = serde_json::to_value(&report).unwrap();
+        let named = |list: &str, key: &str| -> Vec<String> {
+            let items = json[list].as_array().unwrap().iter();
+            items.map(|item| item[key].as_str().unwrap().into()).collect()
+        };
+        let parts = [
+            vec![report.sentence(), report.link.clone()],
+            report.figures().iter().map(ToString::to_string).collect(),
+            report.notes().to_vec(),
+            report.assumptions().into_iter().map(String::from).collect(),
+            named("working", "formula"),
+            named("sources", "label"),
+        ];
+        for part in parts.concat() {
+            assert!(text.contains(part.trim()), "{part} is not in\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_comparison_and_a_sweep_are_part_of_the_answer() {
+    let report = evaluate("cosmic/corruption?planets=40&vs.planets=50&sweep=planets&sweep.to=3");
+    let table = export::report(Format::Markdown, &report, SITE);
+    assert!(table.contains("| Planets, after the change | 50 |"), "{table}");
+    assert!(table.contains("\n| 3 | "), "{table}");
+}
+
+#[test]
+fn a_refused_link_exports_its_errors_and_no_figure() {
+    let table = export::report(Format::Wikitext, &evaluate("cosmic/corruption?planets=x"), SITE);
+    assert!(table.contains("|+ No result") && table.contains("| planets || "), "{table}");
+}
+
+#[test]
+fn a_site_with_any_name_makes_one_address() {
+    let table = export::report(Format::Markdown, &corruption(), "http://[::1]:8080/my (old) [x]/");
+    assert!(table.contains("(http://[::1]:8080/my%20%28old%29%20%5Bx%5D/#/cosmic/"), "{table}");
+}
