@@ -41,6 +41,11 @@ impl Working {
         self.0.as_deref().unwrap_or_default()
     }
 
+    /// For a formula whose steps cost something to prepare.
+    pub(crate) fn is_recording(&self) -> bool {
+        self.0.is_some()
+    }
+
     /// Records a step and hands its value on.
     pub(crate) fn whole(&mut self, label: &str, formula: Arguments, value: i64) -> i64 {
         self.step(label, formula, format_args!("{}", count(value)));

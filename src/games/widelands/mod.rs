@@ -1,4 +1,25 @@
 //! Widelands: soldier fights, training and healing.
+//!
+//! [`Rules`] has the stock [`Tribe`]s; a tribe and [`Levels`] make a [`Soldier`], or make one of
+//! your own. [`duel`], [`training`] and [`healing_time`] are the formulas.
+
+mod calculators;
+mod dice;
+mod fight;
+mod healing;
+mod odds;
+mod rules;
+mod soldier;
+mod tables;
+mod training;
+mod tribe;
+
+pub use healing::healing_time;
+pub use odds::{Odds, duel};
+pub use rules::Rules;
+pub use soldier::Soldier;
+pub use training::{Training, training};
+pub use tribe::{Levels, Tribe};
 
 use crate::calc::Game;
 
@@ -6,5 +27,9 @@ pub(crate) const GAME: Game = Game {
     key: "widelands",
     name: "Widelands",
     about: "Soldier fights, training and healing",
-    calculators: &[],
+    calculators: &[
+        &calculators::duel::CALCULATOR,
+        &calculators::training::CALCULATOR,
+        &calculators::healing::CALCULATOR,
+    ],
 };

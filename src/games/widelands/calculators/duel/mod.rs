@@ -1,0 +1,133 @@
+//! `widelands/duel`.
+
+mod side;
+mod views;
+
+use side::Duelist;
+
+use super::{FROM_SOURCE, SOURCES, inputs};
+use crate::calc::{
+    Calculator, Choice, Example, FigureSpec, Form, Layout, Sheet, Unit, Work, Working, input,
+};
+use crate::games::widelands::odds::{self, Duel, Meter, Refusal};
+use crate::games::widelands::{Rules, Soldier};
+
+pub static CALCULATOR: Calculator = Calculator {
+    name: "widelands/duel",
+    title: "Duel",
+    question: "Who wins when two soldiers fight?",
+    figures: &[
+        FigureSpec::number("a.win", "Chance that A wins", Unit::Chance(3)),
+        FigureSpec::number("b.win", "Chance that B wins", Unit::Chance(3)),
+        FigureSpec::number("blows", "Blows, on average", Unit::Plain(1)),
+        FigureSpec::number("first_strike", "Worth of the first strike", Unit::Chance(2)),
+        FigureSpec::number("a.hp_left", "A’s health if he wins", Unit::WHOLE),
+        FigureSpec::number("b.hp_left", "B’s health if he wins", Unit::WHOLE),
+        FigureSpec::number("a.min_damage", "A’s least damage", Unit::WHOLE),
+        FigureSpec::number("a.max_damage", "A’s most damage", Unit::WHOLE),
+        FigureSpec::number("b.min_damage", "B’s least damage", Unit::WHOLE),
+        FigureSpec::number("b.max_damage", "B’s most damage", Unit::WHOLE),
+    ],
+    examples: &[
+        Example {
+            label: "Barbarian against Atlantean",
+            query: "rules=1.3&a.tribe=barbarians&a.attack=2&a.evade=1&a.health=3\
+                    &b.tribe=atlanteans&b.attack=2&b.defense=1&b.evade=1",
+        },
+        Example {
+            label: "The old wiki’s example",
+            query: "rules=wiki&a.tribe=barbarians&a.attack=2&a.evade=1&a.health=3\
+                    &b.tribe=atlanteans&b.attack=2&b.defense=1&b.evade=1",
+        },
+        Example {
+            label: "What is the first blow worth?",
+            query: "rules=1.3&a.tribe=frisians&a.attack=6&a.defense=2&a.health=2\
+                    &b.tribe=frisians&b.attack=6&b.defense=2&b.health=2",
+        },
+        Example {
+            label: "A wounded hero",
+            query: "rules=1.3&a.tribe=empire&a.attack=4&a.evade=2&a.health=4&a.hp=3000\
+                    &b.tribe=barbarians",
+        },
+        Example {
+            label: "What attack level gives 50%?",
+            query: "rules=1.3&a.tribe=empire&a.evade=2&a.health=2&b.tribe=frisians&b.attack=3\
+                    &b.defense=1&b.health=1&solve=a.attack&solve.figure=a.win&solve.at_least=0.5",
+        },
+    ],
+    sources: SOURCES,
+    assumptions: &[
+        "The soldiers take turns, one blow a second, until one is dead. Nobody heals or retreats.",
+        FROM_SOURCE,
+    ],
+    declare,
+};
+
+struct Setup {
+    rules: Rules,
+    first: usize,
+    sides: [Duelist; 2],
+    seed: u64,
+}
+
+impl Setup {
+    fn soldiers(&self) -> [Soldier; 2] {
+        [self.sides[0].soldier, self.sides[1].soldier]
+    }
+}
+
+fn declare(form: &mut Form) -> Work {
+    let rules = inputs::rules(form);
+    let first = input("first", "First strike").help(
+        "The attacker strikes first at a building’s flag; a defender who meets him in the field \
+         strikes first.",
+    );
+    let first = form.choice(first, vec![Choice::new("a", "A"), Choice::new("b", "B")]);
+    let tribes = rules.tribes();
+    form.group("Soldier A", Layout::Card, "a.");
+    let a = Duelist::read(form, &tribes, "a.max_attack");
+    form.group("Soldier B", Layout::Card, "b.");
+    let b = Duelist::read(form, &tribes, "b.max_attack");
+    form.group("Fight log", Layout::Folded, "");
+    let setup = Setup { rules, first, sides: [a, b], seed: form.seed() };
+    Work::long(odds::effort(rules, &setup.soldiers()), |mut out, pace| async move {
+        if let Err(refusal) = answer(&mut out, &setup, &mut Meter::new(pace)).await {
+            out.refuse("b.tribe", refusal.into());
+        }
+        out
+    })
+}
+
+async fn answer(out: &mut Sheet, setup: &Setup, meter: &mut Meter) -> Result<(), Refusal> {
+    let (first, soldiers) = (setup.first, setup.soldiers());
+    let mut duel = Duel::new(setup.rules, soldiers, meter).await?;
+    if out.detailed {
+        setup.sides[0].work_out("A", &mut out.working);
+        setup.sides[1].work_out("B", &mut out.working);
+    }
+    let odds = duel.odds(first, meter, &mut out.working);
+    meter.rest().await?;
+    let reversed = duel.odds(1 - first, meter, &mut Working::silent());
+    out.number("blows", odds.blows);
+    out.number("first_strike", (odds.win[first] - reversed.win[first]).max(0.0));
+    for (side, key) in ["a", "b"].into_iter().enumerate() {
+        let damage = |roll| setup.rules.damage(roll, soldiers[1 - side].defense).into();
+        out.number(&format!("{key}.win"), odds.win[side]);
+        out.number(&format!("{key}.min_damage"), damage(soldiers[side].min_attack));
+        out.number(&format!("{key}.max_damage"), damage(soldiers[side].max_attack));
+        if let Some(health) = odds.health_left[side] {
+            out.number(&format!("{key}.hp_left"), health);
+        }
+    }
+    if !out.detailed {
+        return Ok(());
+    }
+    views::words(out, setup, &odds, &reversed);
+    views::versus(out, setup, &duel, &odds);
+    views::replay(out, setup);
+    views::length(out, setup, &duel, &odds, meter).await?;
+    views::health_left(out, setup, &mut duel, &odds, meter).await?;
+    views::damage(out, setup, &duel);
+    views::swap(out, setup);
+    Ok(())
+}

@@ -1,0 +1,206 @@
+//! What a duel's report shows beside its figures.
+
+use super::Setup;
+use crate::calc::print::counted;
+use crate::calc::report::{Block, Bout, Replay, Shape, Side};
+use crate::calc::{Link, Sheet, Unit, Working, chance, count};
+use crate::games::widelands::dice::Dice;
+use crate::games::widelands::fight::{fight, fighter};
+use crate::games::widelands::odds::{Duel, Meter, Refusal};
+use crate::games::widelands::soldier::span;
+use crate::games::widelands::{Odds, Rules, duel};
+
+const NAMES: [&str; 2] = ["A", "B"];
+const LONGEST_LOG: u32 = 500;
+/// Fights longer than this on average get no chart of their length.
+const LONGEST_CHARTED: f64 = 20_000.0;
+const MOST_POINTS_CHARTED: usize = 60;
+/// A range with more rolls than this is shown by its ends and its middle.
+const MOST_ROLLS_LISTED: u32 = 12;
+
+pub fn words(out: &mut Sheet, setup: &Setup, odds: &Odds, reversed: &Odds) {
+    let first = setup.first;
+    out.sentence = format!(
+        "Striking {}, the {} has a {} chance to beat the {}, by the rules of {}.",
+        ["first", "second"][first],
+        setup.sides[0].long_name(),
+        chance(odds.win[0]),
+        setup.sides[1].long_name(),
+        setup.rules.name()
+    );
+    out.note(format!(
+        "The first strike is worth {} percentage points: {} wins {} with it and {} without.",
+        Unit::Plain(1).show(100.0 * (odds.win[first] - reversed.win[first])),
+        NAMES[first],
+        chance(odds.win[first]),
+        chance(reversed.win[first])
+    ));
+    let (other, difference) = match setup.rules {
+        Rules::V1_3 => (Rules::Wiki, "has older values and rounds the damage down"),
+        Rules::Build18 => (Rules::V1_3, "has newer values and no longer adds a point to evade"),
+        Rules::Wiki => (Rules::V1_3, "has newer values and rounds the damage up"),
+    };
+    if let Some(win) = win_under(other, setup) {
+        let name = other.name();
+        out.note(format!("By {name}, which {difference}, A wins {}.", chance(win)));
+    }
+}
+
+/// A's chance with the same levels under other rules, if those have such soldiers.
+fn win_under(rules: Rules, setup: &Setup) -> Option<f64> {
+    let soldier = |side: usize| {
+        let (tribe, levels) =
+            setup.sides[side].trained.filter(|_| !setup.sides[side].is_wounded())?;
+        rules.tribe(tribe.key)?.soldier(levels).ok()
+    };
+    let first = setup.first;
+    let odds = duel(rules, soldier(first)?, soldier(1 - first)?, &mut Working::silent());
+    Some(odds.ok()?.win[first])
+}
+
+pub fn versus(out: &mut Sheet, setup: &Setup, duel: &Duel, odds: &Odds) {
+    let soldiers = setup.soldiers();
+    let card = |side: usize| {
+        let soldier = &soldiers[side];
+        let damage = |roll| setup.rules.damage(roll, soldiers[1 - side].defense);
+        let needed = duel.hits_needed(side);
+        let needed = match needed.iter().position(|&chance| chance > 0.0) {
+            Some(before) => span(before as u32 + 1, needed.len() as u32),
+            None => "cannot hit".into(),
+        };
+        let facts = vec![
+            ("Health", count(soldier.health.into()).to_string()),
+            ("Damage", span(damage(soldier.min_attack), damage(soldier.max_attack))),
+            ("Chance to hit", chance(duel.chance(side)).to_string()),
+            ("Hits to kill", needed),
+        ];
+        Side { name: name(setup, side), chance: odds.win[side], facts }
+    };
+    out.show(Block::Versus([card(0), card(1)]));
+}
+
+fn name(setup: &Setup, side: usize) -> String {
+    format!("{}: {}", NAMES[side], setup.sides[side].short_name())
+}
+
+pub fn replay(out: &mut Sheet, setup: &Setup) {
+    let mut soldiers = setup.soldiers();
+    let fighters = [fighter(name(setup, 0), &soldiers[0]), fighter(name(setup, 1), &soldiers[1])];
+    let (mut dice, mut blows) = (Dice::new(setup.seed, 0), Vec::new());
+    let struck =
+        fight(setup.rules, &mut soldiers, setup.first, &mut dice, LONGEST_LOG, Some(&mut blows));
+    let struck = counted(struck.into(), "blow");
+    let outcome = match soldiers.iter().position(|soldier| soldier.health == 0) {
+        Some(loser) => format!(
+            "{} wins after {struck}, with {} health left.",
+            NAMES[1 - loser],
+            count(soldiers[1 - loser].health.into())
+        ),
+        None => format!("The log stops after {struck}, its limit. Both still stand."),
+    };
+    let bouts = vec![Bout { fighters, blows, outcome }];
+    out.show(Block::Replay(Replay { title: "One fight", bouts }));
+}
+
+pub async fn length(
+    out: &mut Sheet,
+    setup: &Setup,
+    duel: &Duel,
+    odds: &Odds,
+    meter: &mut Meter,
+) -> Result<(), Refusal> {
+    if odds.blows > LONGEST_CHARTED {
+        out.note(
+            "A fight of more than 20,000 blows on average gets no chart of its length.".into(),
+        );
+        return Ok(());
+    }
+    let rounds = duel.rounds(setup.first, meter).await?;
+    let step = rounds.len().div_ceil(MOST_POINTS_CHARTED);
+    let chart = out.chart("How long the fight lasts", Shape::Line, "Blows", Unit::Chance(1));
+    chart.series("A wins").series("B wins").mark(odds.blows, "mean").point(0.0, &[0.0, 0.0]);
+    chart.caption(&format!("Each point is the chance to win in the {} blows up to it.", 2 * step));
+    for (at, rounds) in rounds.chunks(step).enumerate() {
+        let mut wins = [0.0; 2];
+        for round in rounds {
+            wins = [wins[0] + round[0], wins[1] + round[1]];
+        }
+        chart.point((2 * step * (at + 1)) as f64, &wins);
+    }
+    Ok(())
+}
+
+pub async fn health_left(
+    out: &mut Sheet,
+    setup: &Setup,
+    duel: &mut Duel,
+    odds: &Odds,
+    meter: &mut Meter,
+) -> Result<(), Refusal> {
+    let chart = out.chart("The winner’s health", Shape::Bars, "Health left", Unit::Chance(1));
+    chart.series("A wins").series("B wins");
+    chart.caption("Each bar is the chance to win with a tenth of full health: the one up to it.");
+    let mut above = odds.win;
+    for tenth in 1..=10 {
+        let mut within = above;
+        for side in 0..2 {
+            let health = setup.sides[side].soldier.max_health * tenth / 10;
+            above[side] = duel.wins_above(odds, side, health, meter).await?;
+            // Less than this is the rounding of two equal sums.
+            let noise = within[side] * 1e-12;
+            within[side] -= above[side];
+            if within[side] < noise {
+                within[side] = 0.0;
+            }
+        }
+        chart.bar(&format!("{tenth}0%"), &within);
+    }
+    Ok(())
+}
+
+pub fn damage(out: &mut Sheet, setup: &Setup, duel: &Duel) {
+    let soldiers = setup.soldiers();
+    for side in 0..2 {
+        let (striker, target) = (&soldiers[side], &soldiers[1 - side]);
+        let title = format!("A blow that {} lands", NAMES[side]);
+        let left = format!("{}’s health after it", NAMES[1 - side]);
+        let table = out.table(&title, &["Roll", "Damage", &left]);
+        let (least, most) = (striker.min_attack, striker.max_attack);
+        let mut rolls = vec![least, least.midpoint(most), most];
+        if most - least < MOST_ROLLS_LISTED {
+            rolls = (least..=most).collect();
+        } else {
+            let all = count((most - least + 1).into());
+            table
+                .caption(&format!("The lowest, middle and highest of {all} equally likely rolls."));
+        }
+        for roll in rolls {
+            let damage = setup.rules.damage(roll, target.defense);
+            let left = target.health.saturating_sub(damage);
+            table.line().whole(roll.into()).whole(damage.into()).whole(left.into());
+        }
+    }
+    let needed = [duel.hits_needed(0), duel.hits_needed(1)];
+    let table = out.table("Hits needed to kill", &["Hits", "A needs", "B needs"]).folded();
+    for before in 0..needed[0].len().max(needed[1].len()) {
+        let chance = |side: usize| needed[side].get(before).copied().filter(|&chance| chance > 0.0);
+        if chance(0).or(chance(1)).is_some() {
+            let line = table.line().whole(before as i64 + 1);
+            line.maybe(chance(0), Unit::Chance(3)).maybe(chance(1), Unit::Chance(3));
+        }
+    }
+}
+
+/// The first strike stays with its side, so it passes to the other soldier.
+pub fn swap(out: &mut Sheet, setup: &Setup) {
+    let mut link = Link::new(&out.link.calculator);
+    link.set("first", ["a", "b"][setup.first]);
+    for (key, raw) in out.link.pairs() {
+        match key.split_once('.') {
+            Some(("a", name)) => link.set_raw(&format!("b.{name}"), raw),
+            Some(("b", name)) => link.set_raw(&format!("a.{name}"), raw),
+            _ => link.set_raw(key, raw),
+        };
+    }
+    out.action("Try", "Swap sides", &link);
+}

@@ -1,0 +1,93 @@
+//! `widelands/healing`.
+
+use super::{FROM_SOURCE, SOURCES, inputs};
+use crate::calc::print::counted;
+use crate::calc::{
+    Calculator, Example, FigureSpec, Form, Layout, Range, Sheet, Unit, Work, Working, count, input,
+};
+use crate::games::widelands::soldier::MOST_POINTS;
+use crate::games::widelands::tribe::Attribute::Health;
+use crate::games::widelands::{Levels, Rules, Soldier, Tribe, healing_time};
+
+pub static CALCULATOR: Calculator = Calculator {
+    name: "widelands/healing",
+    title: "Healing",
+    question: "How long until my soldier is fit again?",
+    figures: &[
+        FigureSpec::number("seconds", "Seconds to full health", Unit::WHOLE).word("seconds"),
+        FigureSpec::number("missing", "Health missing", Unit::WHOLE),
+    ],
+    examples: &[
+        Example {
+            label: "A hero in a sentry",
+            query: "rules=1.3&tribe=barbarians&health=3&hp=4000&building=sentry",
+        },
+        Example {
+            label: "After the old wiki’s blow",
+            query: "rules=wiki&tribe=atlanteans&hp=111&building=guardhouse",
+        },
+        Example {
+            label: "Barrier or tower?",
+            query: "rules=1.3&tribe=empire&health=4&hp=5000&building=barrier&vs.building=tower",
+        },
+    ],
+    sources: SOURCES,
+    assumptions: &[
+        "He is the only one wounded. A military site heals one soldier at a time; warehouses, \
+         ports and headquarters heal everyone at once. Training sites do not heal.",
+        "The walk to the building is not counted.",
+        FROM_SOURCE,
+    ],
+    declare,
+};
+
+fn declare(form: &mut Form) -> Work {
+    let rules = inputs::rules(form);
+    let tribe = inputs::tribe(form, &rules.tribes());
+    let level = inputs::level(form, &tribe, Health, 0, 0);
+    let soldier = inputs::wounded(form, tribe.trained(Levels::ROOKIE.with(Health, level)), "1");
+    let choices = tribe.buildings.iter().map(|building| inputs::building_choice(building, rules));
+    let building = input("building", "Building").default("headquarters");
+    let building = tribe.buildings[form.choice(building, choices.collect())];
+    form.group("Another rate", Layout::Folded, "");
+    let rate = input("rate", "Health a second").placeholder("the building’s");
+    let rate = rate.usual(1, (500 / rules.points_a_unit()).into());
+    let own_rate = form.optional(rate, Range::above_zero(MOST_POINTS.into()));
+    Work::quick(move |out| {
+        let rate = own_rate.unwrap_or(building.rate(rules));
+        let seconds = healing_time(soldier, rate, &mut out.working).unwrap_or_default() as i64;
+        out.whole("seconds", seconds);
+        out.whole("missing", (soldier.max_health - soldier.health).into());
+        if !out.detailed {
+            return;
+        }
+        let place = match own_rate {
+            Some(_) => String::new(),
+            None => format!(" in the {} {}", tribe.noun, building.name),
+        };
+        out.sentence = format!(
+            "At {rate} a second{place}, a soldier heals from {} to {} health in {}, by the rules \
+             of {}.",
+            count(soldier.health.into()),
+            count(soldier.max_health.into()),
+            counted(seconds, "second"),
+            rules.name()
+        );
+        buildings(out, rules, &tribe, soldier, if own_rate.is_some() { "" } else { building.key });
+    })
+}
+
+fn buildings(out: &mut Sheet, rules: Rules, tribe: &Tribe, soldier: Soldier, chosen: &str) {
+    let mut link = out.link.clone();
+    link.remove("rate");
+    let headers = ["Building", "Health a second", "Seconds", "Heals"];
+    let table = out.table("In every building", &headers).sortable();
+    for building in tribe.buildings {
+        let rate = building.rate(rules);
+        let seconds = healing_time(soldier, rate, &mut Working::silent()).unwrap_or_default();
+        let whom = building.holds.map_or("all at once".into(), |most| format!("1 of {most}"));
+        let line = table.line().text(building.name).number(rate.to_f64(), Unit::Plain(2));
+        line.whole(seconds as i64).text(&whom).mark_if(building.key == chosen, "yours");
+        line.opens(link.set("building", building.key));
+    }
+}

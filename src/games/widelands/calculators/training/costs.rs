@@ -1,0 +1,79 @@
+//! Tables of buildings, wares and times.
+
+use super::{Plan, Prospects};
+use crate::calc::{Sheet, Table, Unit, Working};
+use crate::games::widelands::calculators::inputs::set_levels;
+use crate::games::widelands::training::{Promotion, between};
+use crate::games::widelands::{Levels, Training, Tribe};
+
+const STEP_HEADERS: [&str; 5] = ["Promotion", "Value", "Building", "Wares", "Seconds"];
+
+pub fn steps(out: &mut Sheet, tribe: &Tribe, cost: &Training) {
+    if cost.steps == 0 {
+        return;
+    }
+    let table = out.table("The promotions", &STEP_HEADERS);
+    let (mut consumed, mut returned) = (Vec::new(), Vec::new());
+    for step in &cost.promotions {
+        step_line(table, tribe, step);
+        add_up(&mut consumed, step.consumes);
+        add_up(&mut returned, step.returns);
+    }
+    let total = table.line().text("In all").text("").text("").text(&wares(&consumed, &returned));
+    total.number(cost.seconds, Unit::Plain(1)).total();
+}
+
+pub fn whole_table(out: &mut Sheet, tribe: &Tribe) {
+    let table = out.table(&format!("All {} training", tribe.noun), &STEP_HEADERS).folded();
+    for step in tribe.promotions {
+        if step.level == 1 {
+            let untrained = table.line().text(&format!("{} 0", step.attribute.label()));
+            untrained.text(&tribe.value(step.attribute, 0)).text("").text("").text("");
+        }
+        step_line(table, tribe, step);
+    }
+    table.caption(&format!("Recruiting a soldier takes {}.", wares(tribe.recruit, &[])));
+}
+
+pub fn heroes(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
+    let mut link = out.link.clone();
+    set_levels(&mut link, "from.", Levels::ROOKIE);
+    link.remove("hp").set("enemy.tribe", plan.enemy.key);
+    let headers = ["Tribe", "Promotions", "Wares", "Seconds", "Chance"];
+    let table = out.table("What a hero costs each tribe", &headers).sortable();
+    let enemy = plan.enemy.long_name(plan.enemy_levels);
+    table.caption(&format!("From a rookie. The chance is the hero’s against the {enemy}."));
+    for (tribe, &win) in plan.rules.tribes().iter().zip(prospects.heroes()) {
+        let cost = between(tribe, Levels::ROOKIE, tribe.hero(), &mut Working::silent());
+        set_levels(link.set("tribe", tribe.key), "to.", tribe.hero());
+        let line = table.line().text(tribe.name).opens(&link).whole(cost.steps.into());
+        line.whole(cost.wares.into()).number(cost.seconds, Unit::Plain(1));
+        line.number(win, Unit::Chance(1)).mark_if(tribe.key == plan.tribe.key, "yours");
+    }
+}
+
+fn step_line(table: &mut Table, tribe: &Tribe, step: &Promotion) {
+    let line = table.line().text(&step.name()).text(&tribe.value(step.attribute, step.level));
+    line.text(step.building).text(&wares(step.consumes, step.returns));
+    line.number(f64::from(step.milliseconds) / 1000.0, Unit::Plain(1));
+}
+
+fn add_up(totals: &mut Vec<(u8, &'static str)>, wares: &[(u8, &'static str)]) {
+    for &(amount, name) in wares {
+        match totals.iter_mut().find(|total| total.1 == name) {
+            Some(total) => total.0 += amount,
+            None => totals.push((amount, name)),
+        }
+    }
+}
+
+/// `1 Long Sword + 2 Fish or Meat; returns 1 Scrap Iron`.
+fn wares(consumed: &[(u8, &str)], returned: &[(u8, &str)]) -> String {
+    let mut text = String::new();
+    for (opening, wares) in [("", consumed), ("; returns ", returned)] {
+        for (at, (amount, name)) in wares.iter().enumerate() {
+            text += &format!("{}{amount} {name}", if at == 0 { opening } else { " + " });
+        }
+    }
+    text
+}

@@ -1,0 +1,223 @@
+//! Everything about one duel.
+
+use super::race::Race;
+use super::wounds::{Standing, Wounds, fatal};
+use super::{Meter, Refusal, Strike};
+use crate::calc::print::counted;
+use crate::calc::{Unit, Working, job};
+use crate::games::widelands::soldier::span;
+use crate::games::widelands::{Rules, Soldier};
+
+/// How a duel ends. Each pair is in the order in which the soldiers were given.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Odds {
+    /// Each soldier's chance to win.
+    pub win: [f64; 2],
+    /// The mean number of blows, hit or miss. A blow takes a second.
+    pub blows: f64,
+    /// Each soldier's mean health if he wins; `None` if he cannot.
+    pub health_left: [Option<f64>; 2],
+    /// For each soldier and number of hits taken, the chance that he kills the other just then,
+    /// if he lives through those hits.
+    kills_after: [Vec<f64>; 2],
+}
+
+/// The exact odds of a fight to the death in which `first` strikes first.
+///
+/// ```
+/// use reckoner::Working;
+/// use reckoner::games::widelands::{Levels, Rules, duel};
+///
+/// let rules = Rules::Wiki;
+/// let barbarian = rules.tribe("barbarians").unwrap().soldier(Levels::new(2, 0, 1, 3))?;
+/// let atlantean = rules.tribe("atlanteans").unwrap().soldier(Levels::new(2, 1, 1, 0))?;
+/// let odds = duel(rules, barbarian, atlantean, &mut Working::silent())?;
+/// assert!((odds.win[0] - 0.73206).abs() < 1e-5);
+/// # Ok::<(), String>(())
+/// ```
+///
+/// # Errors
+/// If neither can hurt the other, one may need more than 1,000 hits, or the attack ranges are too
+/// wide to work out in about a second.
+pub fn duel(
+    rules: Rules,
+    first: Soldier,
+    second: Soldier,
+    working: &mut Working,
+) -> Result<Odds, String> {
+    let mut meter = Meter::default();
+    let duel = job::finish(Duel::new(rules, [first, second], &mut meter))?;
+    Ok(duel.odds(0, &mut meter, working))
+}
+
+/// Roughly the microseconds that a duel takes as wasm.
+pub fn effort(rules: Rules, soldiers: &[Soldier; 2]) -> u32 {
+    let (mut sums, mut scores) = (0.0, 1.0);
+    for side in 0..2 {
+        let target = &soldiers[1 - side];
+        let Strike { least, most, .. } = Strike::new(rules, &soldiers[side], target);
+        let health = f64::from(target.health);
+        let hits = (health / f64::from(least)).min(3.0 * health / f64::from(least + most) + 25.0);
+        sums += hits / 2.0 * (hits / 4.0 * f64::from(most - least)).min(health);
+        scores *= hits.min(1000.0);
+    }
+    (150.0 + (sums + scores) / 35.0).min(1e6) as u32
+}
+
+/// What each soldier's hits do to the other, whoever strikes first.
+pub struct Duel {
+    rules: Rules,
+    soldiers: [Soldier; 2],
+    /// Those that each soldier suffers.
+    wounds: [Wounds; 2],
+    /// Each soldier after 0, 1, 2, … hits.
+    pub(super) standings: [Vec<Standing>; 2],
+}
+
+impl Duel {
+    pub async fn new(
+        rules: Rules,
+        soldiers: [Soldier; 2],
+        meter: &mut Meter,
+    ) -> Result<Self, Refusal> {
+        let suffered = |side: usize| {
+            let target = &soldiers[side];
+            Wounds::new(Strike::new(rules, &soldiers[1 - side], target), target.health)
+        };
+        let wounds = [suffered(0), suffered(1)];
+        let mut duel = Self { rules, soldiers, wounds, standings: Default::default() };
+        if duel.chance(0) + duel.chance(1) == 0.0 {
+            return Err(Refusal::Endless);
+        }
+        for (side, soldier) in soldiers.iter().enumerate() {
+            duel.standings[side] = duel.wounds[side].standings(soldier.health, meter).await?;
+        }
+        Ok(duel)
+    }
+
+    /// That a blow of this soldier is a hit.
+    pub fn chance(&self, side: usize) -> f64 {
+        self.wounds[1 - side].strike.chance
+    }
+
+    /// The chance that this soldier needs 1, 2, 3, … hits. Empty if he cannot hit.
+    pub fn hits_needed(&self, side: usize) -> Vec<f64> {
+        let target = &self.standings[1 - side];
+        let most = if self.chance(side) > 0.0 { target.len() } else { 0 };
+        (0..most).map(|hits| fatal(target, hits)).collect()
+    }
+
+    pub fn odds(&self, first: usize, meter: &mut Meter, working: &mut Working) -> Odds {
+        let second = 1 - first;
+        let (hit, answer) = (self.chance(first), self.chance(second));
+        let (striker, other) = (&self.standings[first], &self.standings[second]);
+        let race = Race::new([hit, answer], other.len(), striker.len(), meter);
+        let mut kills_after = [Vec::new(), Vec::new()];
+        kills_after[first] = vec![0.0; striker.len()];
+        kills_after[second] = vec![0.0; other.len()];
+        let mut blows = 0.0;
+        for dealt in 0..other.len() {
+            let kills = hit * fatal(other, dealt);
+            for taken in 0..striker.len() {
+                // How often this score stands before the first soldier's blow, and the second's.
+                let opens = race.at(dealt, taken);
+                let just_hit = if dealt > 0 { race.at(dealt - 1, taken) * hit } else { 0.0 };
+                let answers = opens * (1.0 - hit) + just_hit;
+                blows += (opens + answers) * other[dealt].alive * striker[taken].alive;
+                kills_after[first][taken] += opens * kills;
+                kills_after[second][dealt] += answers * answer * fatal(striker, taken);
+            }
+        }
+        meter.spend(15 * race.rounds.len());
+
+        let mut odds = Odds { win: [0.0; 2], blows, health_left: [None; 2], kills_after };
+        for side in 0..2 {
+            let Standing { alive, health } = odds.weigh(side, &self.standings[side]);
+            odds.win[side] = alive;
+            odds.health_left[side] = (alive > 0.0).then(|| health / alive);
+        }
+        // The sum is 1 but for rounding, which must not leave a certain win a hair short or over.
+        let sum = odds.win[0] + odds.win[1];
+        odds.win = [odds.win[0] / sum, odds.win[1] / sum];
+        if working.is_recording() {
+            self.record(first, &odds, working);
+        }
+        odds
+    }
+
+    /// The chance that this soldier wins with more than `health` left.
+    pub async fn wins_above(
+        &mut self,
+        odds: &Odds,
+        side: usize,
+        health: u32,
+        meter: &mut Meter,
+    ) -> Result<f64, Refusal> {
+        // To keep more than that is to survive with that much less to start with.
+        let spare = self.soldiers[side].health.saturating_sub(health);
+        if spare == 0 {
+            return Ok(0.0);
+        }
+        Ok(odds.weigh(side, &self.wounds[side].standings(spare, meter).await?).alive)
+    }
+
+    fn record(&self, first: usize, odds: &Odds, working: &mut Working) {
+        let exact = Unit::Chance(3);
+        for (side, name) in ["A", "B"].into_iter().enumerate() {
+            let (striker, target) = (&self.soldiers[side], &self.soldiers[1 - side]);
+            for (end, roll) in [("weakest", striker.min_attack), ("strongest", striker.max_attack)]
+            {
+                let label = format!("{name}’s {end} blow");
+                self.rules.worked_damage(&label, roll, target.defense, working);
+            }
+            let strike = self.wounds[1 - side].strike;
+            let rolls = striker.max_attack - striker.min_attack + 1;
+            let mut formula = format!("100% − {}% evaded", self.rules.evaded(target.evade));
+            if strike.rolls < rolls {
+                formula = format!("({formula}) × {} / {rolls} rolls that do damage", strike.rolls);
+            }
+            let chance = format_args!("{}", exact.show(strike.chance));
+            working.step(&format!("{name} hits"), format_args!("{formula}"), chance);
+            if strike.chance > 0.0 {
+                let most = self.standings[1 - side].len() as u32;
+                working.step(
+                    &format!("{name} needs"),
+                    format_args!(
+                        "{} health / {} a hit",
+                        span(target.health, target.health),
+                        span(strike.least, strike.most)
+                    ),
+                    format_args!(
+                        "{}",
+                        match target.health.div_ceil(strike.most) {
+                            least if least == most => counted(most.into(), "hit"),
+                            least => format!("{} hits", span(least, most)),
+                        }
+                    ),
+                );
+            }
+        }
+        working.step(
+            "A wins",
+            format_args!(
+                "the chance that A lands his hits before B does, {} striking first, summed over \
+                 every score of hits",
+                ["A", "B"][first]
+            ),
+            format_args!("{}", exact.show(odds.win[0])),
+        );
+    }
+}
+
+impl Odds {
+    /// A soldier's standing at the moment when he kills the other.
+    fn weigh(&self, side: usize, standings: &[Standing]) -> Standing {
+        let mut sum = Standing { alive: 0.0, health: 0.0 };
+        for (chance, standing) in self.kills_after[side].iter().zip(standings) {
+            sum.alive += chance * standing.alive;
+            sum.health += chance * standing.health;
+        }
+        sum
+    }
+}

@@ -1,0 +1,73 @@
+//! Counts the solver's arithmetic, to pause now and then and to stop at a limit. A count and not a
+//! clock, so that a link is answered or refused alike on every machine.
+
+use crate::calc::Pace;
+
+/// A step is about one multiplication and addition: a nanosecond as wasm.
+const MOST_STEPS: u64 = 1_000_000_000;
+const STEPS_A_PAUSE: u64 = 3_000_000;
+/// The most hits that one soldier may need to kill another.
+pub const MOST_HITS: usize = 1000;
+/// The most numbers that one part of the solver may keep: 64 MB.
+pub const MOST_KEPT: usize = 8_000_000;
+
+/// Why there are no exact odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Endless,
+    TooManyHits,
+    TooMuchWork,
+}
+
+impl From<Refusal> for String {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Endless => {
+                "Neither soldier can hurt the other, so the fight never ends. Lower an evade or a \
+                 defense, or raise an attack."
+            }
+            Refusal::TooManyHits => {
+                "One soldier may need more than 1,000 hits to kill the other, which is the limit \
+                 (no stock soldier needs more than 24). Raise the attack or lower the health."
+            }
+            Refusal::TooMuchWork => {
+                "The exact odds would pass the limit of a billion steps or 8 million sums of \
+                 damage (a stock duel has under 50,000). Narrow the attack ranges, or divide \
+                 health and attack by 10."
+            }
+        }
+        .into()
+    }
+}
+
+#[derive(Default)]
+pub struct Meter {
+    pub pace: Pace,
+    spent: u64,
+    paused_at: u64,
+}
+
+impl Meter {
+    pub fn new(pace: Pace) -> Self {
+        Self { pace, spent: 0, paused_at: 0 }
+    }
+
+    #[inline(always)]
+    pub fn spend(&mut self, steps: usize) {
+        self.spent += steps as u64;
+    }
+
+    #[inline(always)]
+    pub fn is_due(&self) -> bool {
+        self.spent - self.paused_at > STEPS_A_PAUSE
+    }
+
+    /// Pauses if it is time to.
+    pub async fn rest(&mut self) -> Result<(), Refusal> {
+        if self.is_due() {
+            self.paused_at = self.spent;
+            self.pace.step(self.pace.done()).await;
+        }
+        if self.spent > MOST_STEPS { Err(Refusal::TooMuchWork) } else { Ok(()) }
+    }
+}

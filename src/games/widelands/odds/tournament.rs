@@ -1,0 +1,215 @@
+//! The chances of many duels at once. Soldiers share attack ranges, defenses and chances to hit,
+//! so each distribution of hits and each race is worked out once, and a duel is a short sum.
+
+use super::meter::MOST_KEPT;
+use super::race::Race;
+use super::wounds::{Wounds, fatal};
+use super::{Meter, Refusal, Strike};
+use crate::games::widelands::{Rules, Soldier};
+
+/// Stock soldiers have 13 different chances to hit.
+const MOST_CHANCES: usize = 1000;
+
+/// Who strikes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum First {
+    Row,
+    Column,
+    /// Each in half of the fights.
+    Either,
+}
+
+/// What one soldier needs to kill another.
+#[derive(Clone, Copy, Default)]
+struct Need {
+    /// His chance to hit, as a position in `Tournament::chances`.
+    chance: usize,
+    /// The hits that cannot kill.
+    harmless: usize,
+    /// Where in `Tournament::fatal` the chances that each further hit kills lie.
+    start: usize,
+    end: usize,
+}
+
+/// What each of some strikers needs against each of some targets.
+#[derive(Clone, Default)]
+struct Needs {
+    /// Where each striker's needs start. Those with the same attack share them.
+    starts: Vec<usize>,
+    needs: Vec<Need>,
+}
+
+/// Each of some soldiers, the rows, against each of some others, the columns.
+#[derive(Default)]
+pub struct Tournament {
+    /// Of the rows, then of the columns.
+    sides: [Needs; 2],
+    chances: Vec<f64>,
+    fatal: Vec<f64>,
+    most_hits: usize,
+}
+
+impl Tournament {
+    pub async fn new(
+        rules: Rules,
+        rows: &[Soldier],
+        columns: &[Soldier],
+        meter: &mut Meter,
+    ) -> Result<Self, Refusal> {
+        let mut tournament = Self::default();
+        for (side, (strikers, targets)) in [(rows, columns), (columns, rows)].iter().enumerate() {
+            tournament.sides[side] = if side == 1 && rows == columns {
+                tournament.sides[0].clone()
+            } else {
+                tournament.needs(rules, strikers, targets, meter).await?
+            };
+        }
+        Ok(tournament)
+    }
+
+    async fn needs(
+        &mut self,
+        rules: Rules,
+        strikers: &[Soldier],
+        targets: &[Soldier],
+        meter: &mut Meter,
+    ) -> Result<Needs, Refusal> {
+        let Needs { mut starts, mut needs } = Needs::default();
+        let (mut attacks, mut defenses, mut most_health) = (Vec::new(), Vec::new(), 0);
+        for target in targets {
+            place(&mut defenses, target.defense.into());
+            most_health = most_health.max(target.health);
+        }
+        for striker in strikers {
+            let attack = u64::from(striker.min_attack) << 32 | u64::from(striker.max_attack);
+            let start = place(&mut attacks, attack) * targets.len();
+            starts.push(start);
+            if start < needs.len() {
+                continue;
+            }
+            needs.resize(start + targets.len(), Need::default());
+            for &defense in &defenses {
+                // One chain of tables serves every health, and evade has no part in it.
+                let armor = Soldier { defense: defense as u32, evade: 0, ..*striker };
+                let mut wounds = Wounds::new(Strike::new(rules, striker, &armor), most_health);
+                let (mut healths, mut known) = (Vec::new(), Vec::new());
+                for (at, target) in targets.iter().enumerate() {
+                    if target.defense != armor.defense {
+                        continue;
+                    }
+                    let health = place(&mut healths, target.health.into());
+                    if health == known.len() {
+                        known.push(self.need(&mut wounds, target.health, meter).await?);
+                    }
+                    let chance = self.chance(Strike::new(rules, striker, target).chance)?;
+                    needs[start + at] = Need { chance, ..known[health] };
+                    meter.spend(100);
+                }
+            }
+        }
+        Ok(Needs { starts, needs })
+    }
+
+    async fn need(
+        &mut self,
+        wounds: &mut Wounds,
+        health: u32,
+        meter: &mut Meter,
+    ) -> Result<Need, Refusal> {
+        let standings = wounds.standings(health, meter).await?;
+        let harmless = standings.iter().skip(1).take_while(|after| after.alive == 1.0).count();
+        let start = self.fatal.len();
+        for hits in harmless..standings.len() {
+            self.fatal.push(fatal(&standings, hits));
+        }
+        self.most_hits = self.most_hits.max(standings.len());
+        Ok(Need { chance: 0, harmless, start, end: self.fatal.len() })
+    }
+
+    fn chance(&mut self, chance: f64) -> Result<usize, Refusal> {
+        let known = self.chances.iter().position(|&known| known == chance);
+        if known.is_none() {
+            self.chances.push(chance);
+        }
+        let at = known.unwrap_or(self.chances.len() - 1);
+        if at < MOST_CHANCES { Ok(at) } else { Err(Refusal::TooMuchWork) }
+    }
+
+    /// Each row's chance against each column, row by row.
+    pub async fn wins(&self, first: First, meter: &mut Meter) -> Result<Vec<f64>, Refusal> {
+        let [rows, columns] = &self.sides;
+        let (height, width) = (rows.starts.len(), columns.starts.len());
+        let mut races = Races { tables: vec![Vec::new(); self.chances.len().pow(2)], kept: 0 };
+        let mut wins = vec![0.0; height * width];
+        let mut at = 0;
+        while at < height * width {
+            let (row, column) = (at / width, at % width);
+            let ours = &rows.needs[rows.starts[row] + column];
+            let theirs = &columns.needs[columns.starts[column] + row];
+            let mut win = 0.0;
+            if first != First::Column {
+                win += self.win(ours, theirs, &mut races, meter)?;
+            }
+            if first != First::Row {
+                win += 1.0 - self.win(theirs, ours, &mut races, meter)?;
+            }
+            wins[at] = if first == First::Either { win / 2.0 } else { win };
+            at += 1;
+            if meter.is_due() {
+                meter.pace.set_done(row as f64 / height as f64);
+                meter.rest().await?;
+            }
+        }
+        Ok(wins)
+    }
+
+    /// The first striker's chance.
+    fn win(
+        &self,
+        first: &Need,
+        second: &Need,
+        races: &mut Races,
+        meter: &mut Meter,
+    ) -> Result<f64, Refusal> {
+        let size = self.most_hits;
+        let race = &mut races.tables[first.chance * self.chances.len() + second.chance];
+        if race.is_empty() {
+            let chances = [self.chances[first.chance], self.chances[second.chance]];
+            races.kept += size * size;
+            if chances == [0.0; 2] {
+                return Err(Refusal::Endless);
+            } else if races.kept > MOST_KEPT {
+                return Err(Refusal::TooMuchWork);
+            }
+            *race = Race::new(chances, size, size, meter).leads(chances[0]);
+        }
+        let (race, fatal) = (&race[..], &self.fatal[..]);
+        let mut win = 0.0;
+        let mut ours = first.start;
+        while ours < first.end {
+            let mut score = (first.harmless + ours - first.start) * size + second.harmless;
+            let mut theirs = second.start;
+            while theirs < second.end {
+                win += fatal[ours] * fatal[theirs] * race[score];
+                (theirs, score) = (theirs + 1, score + 1);
+            }
+            ours += 1;
+        }
+        meter.spend(30 + 2 * (first.end - first.start) * (second.end - second.start));
+        Ok(if win < 1.0 { win } else { 1.0 })
+    }
+}
+
+/// [`Race::leads`] for each pair of chances to hit; empty until a duel has that pair.
+struct Races {
+    tables: Vec<Vec<f64>>,
+    kept: usize,
+}
+
+/// The position of a value among those seen, which it joins if it is new.
+fn place(seen: &mut Vec<u64>, value: u64) -> usize {
+    seen.iter().position(|&known| known == value).unwrap_or_else(|| {
+        seen.push(value);
+        seen.len() - 1
+    })
+}

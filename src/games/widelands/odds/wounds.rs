@@ -1,0 +1,188 @@
+//! The total damage of a number of hits.
+//!
+//! Three things make this quick. Most numbers of hits are certain to kill or certain not to, and
+//! need no table. The chance for `n` hits is one pass over the tables of two halves of `n`, so the
+//! widest tables are never made. And a hit's damage is flat but for a periodic comb, so adding one
+//! takes a few passes and not one for each roll. Nothing is subtracted, so no digits cancel.
+//!
+//! The loops count by hand: the site is built for size, which leaves iterators as calls.
+
+use super::Strike;
+use super::meter::{MOST_HITS, MOST_KEPT, Meter, Refusal};
+
+/// A soldier with less than this chance to be alive counts as dead. Only an attack range that
+/// reaches almost down to 0 comes to it before death is certain.
+const NEGLIGIBLE: f64 = 1e-30;
+
+/// A soldier after some hits.
+#[derive(Clone, Copy, Debug)]
+pub struct Standing {
+    /// The chance that he lives.
+    pub alive: f64,
+    /// His mean health, with death counted as 0.
+    pub health: f64,
+}
+
+/// The chance that the hit after `hits` others is the one that kills.
+pub fn fatal(standings: &[Standing], hits: usize) -> f64 {
+    let alive = |hits: usize| standings.get(hits).map_or(0.0, |standing| standing.alive);
+    alive(hits) - alive(hits + 1)
+}
+
+pub struct Wounds {
+    pub strike: Strike,
+    mean: f64,
+    /// No question is about more health than this.
+    most_health: u32,
+    /// `totals[n][x]` is the chance that `n` hits do `n × least + x` damage.
+    totals: Vec<Vec<f64>>,
+    kept: usize,
+}
+
+impl Wounds {
+    pub fn new(strike: Strike, most_health: u32) -> Self {
+        Self { strike, mean: strike.mean(), most_health, totals: vec![vec![1.0]], kept: 0 }
+    }
+
+    /// A soldier of this health after 0, 1, 2, … hits, for as long as he may live. One who cannot
+    /// be hit has the first alone.
+    pub async fn standings(
+        &mut self,
+        health: u32,
+        meter: &mut Meter,
+    ) -> Result<Vec<Standing>, Refusal> {
+        let mut standings = vec![Standing { alive: 1.0, health: health.into() }];
+        if self.strike.chance == 0.0 {
+            return Ok(standings);
+        }
+        for hits in 1..=MOST_HITS {
+            while self.lacks_table(hits, health) {
+                self.add_hit(meter)?;
+                meter.rest().await?;
+            }
+            let mut standing = self.after(hits, health, meter);
+            if standing.alive < NEGLIGIBLE {
+                return Ok(standings);
+            }
+            // Rounding must not bring anyone back to life.
+            standing.alive = standing.alive.min(standings[hits - 1].alive);
+            standings.push(standing);
+            meter.rest().await?;
+        }
+        Err(Refusal::TooManyHits)
+    }
+
+    /// Whether `hits` may or may not kill, and the table that would tell is yet to be made.
+    fn lacks_table(&self, hits: usize, health: u32) -> bool {
+        let open =
+            hits as u32 * self.strike.least < health && health <= hits as u32 * self.strike.most;
+        open && self.totals.len() <= hits.div_ceil(2)
+    }
+
+    /// [`Self::standings`] has made the tables for this health, or the caller has.
+    fn after(&self, hits: usize, health: u32, meter: &mut Meter) -> Standing {
+        if hits as u32 * self.strike.most < health {
+            return Standing { alive: 1.0, health: f64::from(health) - hits as f64 * self.mean };
+        }
+        let room = health.saturating_sub(hits as u32 * self.strike.least) as usize;
+        let mut standing = Standing { alive: 0.0, health: 0.0 };
+        if room == 0 {
+            return standing;
+        }
+        let (one, other) = (&self.totals[hits / 2][..], &self.totals[hits.div_ceil(2)][..]);
+        // The chance that the other half does `y` or less, and the sum of those chances.
+        let (mut within, mut spare) = (0.0, 0.0);
+        let mut y = 0;
+        while y < room {
+            if y < other.len() {
+                within += other[y];
+            }
+            spare += within;
+            y += 1;
+            if room - y < one.len() {
+                standing.alive += one[room - y] * within;
+                standing.health += one[room - y] * spare;
+            }
+        }
+        meter.spend(2 * room);
+        standing
+    }
+
+    /// Makes the table for one more hit.
+    fn add_hit(&mut self, meter: &mut Meter) -> Result<(), Refusal> {
+        let Strike { least, most, kept, rolls, .. } = self.strike;
+        let hits = self.totals.len();
+        let before = &self.totals[hits - 1];
+        let width = (most - least) as usize;
+        let survivable = self.most_health.saturating_sub(hits as u32 * least) as usize;
+        let mut total = vec![0.0; survivable.min(before.len() + width)];
+        self.kept += total.len();
+        if self.kept > MOST_KEPT {
+            return Err(Refusal::TooMuchWork);
+        }
+        let one_roll = 1.0 / f64::from(rolls);
+        let rolls_for = |x: usize| self.strike.rolls_for(least + x as u32);
+        add(&mut total, 0, before, f64::from(rolls_for(0)) * one_roll, meter);
+        if width > 0 {
+            add(&mut total, width, before, f64::from(rolls_for(width)) * one_roll, meter);
+        }
+        if width > 1 {
+            // Between the ends, each damage has `flat` rolls or, on a tooth, one more.
+            let flat = 100 / kept;
+            let run = repeated(before, 1, width - 1, total.len(), meter);
+            add(&mut total, 1, &run, f64::from(flat) * one_roll, meter);
+            let period = (1..kept).find(|period| period * 100 % kept == 0).unwrap_or(kept) as usize;
+            let (mut comb, mut teeth) = (run, 0);
+            for x in 1..width.min(period + 1) {
+                if rolls_for(x) > flat {
+                    let wanted = (width - x).div_ceil(period);
+                    if teeth != wanted {
+                        teeth = wanted;
+                        comb = repeated(before, period, teeth, total.len(), meter);
+                    }
+                    add(&mut total, x, &comb, one_roll, meter);
+                }
+            }
+        }
+        self.totals.push(total);
+        Ok(())
+    }
+}
+
+/// Adds `weight × from` to `to`, starting at `shift`. What does not fit is dropped.
+fn add(to: &mut [f64], shift: usize, from: &[f64], weight: f64, meter: &mut Meter) {
+    let Some(to) = to.get_mut(shift..) else { return };
+    let mut at = 0;
+    while at < to.len() && at < from.len() {
+        to[at] += weight * from[at];
+        at += 1;
+    }
+    meter.spend(at);
+}
+
+/// The first `len` values of the sum of `copies` copies of `values`, each `stride` further on.
+/// It doubles the copies that it has, so it takes a pass or two for each bit of `copies`.
+fn repeated(
+    values: &[f64],
+    stride: usize,
+    copies: usize,
+    len: usize,
+    meter: &mut Meter,
+) -> Vec<f64> {
+    let mut table = vec![0.0; len];
+    let sum = &mut table[..];
+    add(sum, 0, values, 1.0, meter);
+    for bit in (0..copies.ilog2()).rev() {
+        let shift = (copies >> (bit + 1)) * stride;
+        let mut at = len.min(values.len() + 2 * shift);
+        meter.spend(at);
+        while at > shift {
+            at -= 1;
+            sum[at] += sum[at - shift];
+        }
+        if (copies >> bit) % 2 == 1 {
+            add(sum, 2 * shift, values, 1.0, meter);
+        }
+    }
+    table
+}

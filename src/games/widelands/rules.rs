@@ -1,0 +1,87 @@
+//! The rule sets, and every way in which they differ.
+
+use super::tables;
+use super::tribe::{Attribute, Tribe};
+use crate::calc::{Working, count};
+
+/// A version of the game's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Widelands 1.1 to 1.3.
+    V1_3,
+    /// Build 18, whose soldiers evade one point more often than they should.
+    Build18,
+    /// The old wiki page: Build 18's tables in hundreds, with the damage rounded down.
+    Wiki,
+}
+
+impl Rules {
+    /// The stock tribes.
+    pub fn tribes(self) -> Vec<Tribe> {
+        let mut tribes = match self {
+            Self::V1_3 => tables::v1_3::TRIBES,
+            Self::Build18 | Self::Wiki => tables::build18::TRIBES,
+        }
+        .to_vec();
+        for tribe in &mut tribes {
+            tribe.attack_spread /= self.points_a_unit();
+            for attribute in [Attribute::Attack, Attribute::Health] {
+                let growth = &mut tribe.growth[attribute as usize];
+                growth.base /= self.points_a_unit();
+                growth.step /= self.points_a_unit();
+            }
+        }
+        tribes
+    }
+
+    /// A stock tribe, by its name in links: `barbarians`.
+    pub fn tribe(self, key: &str) -> Option<Tribe> {
+        self.tribes().iter().find(|tribe| tribe.key == key).copied()
+    }
+
+    /// For a sentence.
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::V1_3 => "Widelands 1.3",
+            Self::Build18 => "Widelands Build 18",
+            Self::Wiki => "the old Widelands wiki",
+        }
+    }
+
+    /// The engine's points in one point of health or attack as these rules count them.
+    pub(super) fn points_a_unit(self) -> u32 {
+        if self == Self::Wiki { 100 } else { 1 }
+    }
+
+    /// What is added to roll × (100 − defense) before dividing by 100. The game rounds down what
+    /// the defense takes away, which rounds the damage up; the wiki rounds the damage down.
+    pub(super) fn rounding(self) -> u32 {
+        if self == Self::Wiki { 0 } else { 99 }
+    }
+
+    #[inline(always)]
+    pub(super) fn damage(self, roll: u32, defense: u32) -> u32 {
+        (roll * (100 - defense) + self.rounding()) / 100
+    }
+
+    /// [`Self::damage`], as a step of the working.
+    pub(super) fn worked_damage(self, label: &str, roll: u32, defense: u32, working: &mut Working) {
+        let (damage, roll) = (self.damage(roll, defense).into(), count(roll.into()));
+        if self == Self::Wiki {
+            working.whole(label, format_args!("floor({roll} × (100 − {defense}) / 100)"), damage);
+        } else {
+            working.whole(label, format_args!("{roll} − floor({roll} × {defense} / 100)"), damage);
+        }
+    }
+
+    /// The percent of blows that a soldier with this much evade does evade.
+    pub(super) fn evaded(self, evade: u32) -> u32 {
+        (evade + u32::from(self == Self::Build18)).min(100)
+    }
+
+    /// Whether it is known how long a training site pauses between programs.
+    pub(super) fn knows_training_pause(self) -> bool {
+        self == Self::V1_3
+    }
+}
