@@ -14,6 +14,10 @@
 mod calc;
 pub mod export;
 pub mod games;
+// Public only for the wasm's exports.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod ui;
 
 use calc::evaluation::{self, Evaluation};
 pub use calc::report::{Figure, Message, Report, Value};

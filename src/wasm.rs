@@ -1,1 +1,27 @@
-//! Wasm.
+//! What the site's wasm exports. It has no start function: `boot.js` and `api.js` call these.
+#![cfg(target_arch = "wasm32")]
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+/// The report of a link, as a plain object.
+///
+/// # Errors
+/// None for any link: what is wrong with one is in the report.
+#[wasm_bindgen]
+pub fn evaluate(link: &str) -> Result<JsValue, JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ok(reckoner::evaluate(link).serialize(&serializer)?)
+}
+
+/// A running app. Freeing it takes the app off the page.
+#[wasm_bindgen]
+pub struct Mounted {
+    _app: reckoner::ui::Mounted,
+}
+
+/// Starts the app in an empty element: as the `page`, in a `frame`, or `inline` with `link`.
+#[wasm_bindgen]
+pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> Mounted {
+    Mounted { _app: reckoner::ui::mount(element, place, link, site) }
+}

@@ -39,7 +39,8 @@ fn wikitext() {
         With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
 
         [https://example.org/#/cosmic/corruption?planets=40&reputation=0 Open in Reckoner]
-    "#]].assert_eq(&export::report(Format::Wikitext, &corruption(), SITE));
+    "#]]
+    .assert_eq(&export::report(Format::Wikitext, &corruption(), SITE));
 }
 
 #[test]
@@ -56,7 +57,8 @@ fn markdown() {
         With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
 
         [Open in Reckoner](https://example.org/#/cosmic/corruption?planets=40&reputation=0)
-    "#]].assert_eq(&export::report(Format::Markdown, &corruption(), SITE));
+    "#]]
+    .assert_eq(&export::report(Format::Markdown, &corruption(), SITE));
 }
 
 #[test]
@@ -72,7 +74,8 @@ fn dokuwiki() {
         With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
 
         [[https://example.org/#/cosmic/corruption?planets=40&reputation=0|Open in Reckoner]]
-    "#]].assert_eq(&export::report(Format::DokuWiki, &corruption(), SITE));
+    "#]]
+    .assert_eq(&export::report(Format::DokuWiki, &corruption(), SITE));
 }
 
 #[test]

@@ -15,6 +15,8 @@ mod csv;
 mod escape;
 mod markup;
 mod summary;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) mod svg;
 mod text;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};

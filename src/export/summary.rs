@@ -1,6 +1,6 @@
 //! What a static export says of a report: enough to check the answer without following the link.
 
-use crate::calc::report::{Chart, Report, Table, Value};
+use crate::calc::report::{Block, Report, Table, Value};
 
 /// The inputs and results in one table, then any table that was typed in, then any sweep.
 pub fn tables(report: &Report) -> Vec<Table> {
@@ -20,7 +20,7 @@ pub fn tables(report: &Report) -> Vec<Table> {
 
     let mut tables = vec![table];
     tables.extend(report.input_tables());
-    tables.extend(report.sweep.as_ref().map(Chart::table));
+    tables.extend(report.sweep.as_ref().and_then(Block::table));
     tables
 }
 

@@ -6,7 +6,7 @@ use crate::calc::print::counted;
 use crate::calc::{Decimal, Link, Message, count, link, typed};
 
 /// The most items in a list.
-const MOST_ITEMS: usize = 1000;
+pub const MOST_ITEMS: usize = 1000;
 
 pub struct Form<'a> {
     link: &'a Link,

@@ -11,6 +11,6 @@ mod spreadsheet;
 pub use choice::Choice;
 pub use field::{Control, Field, Group, Input, Layout, input};
 pub use file::{FileReader, Import, field_for_file};
-pub use form::Form;
+pub use form::{Form, MOST_ITEMS};
 pub use range::Range;
 pub use rows::{Column, Kind, MOST_ROWS, Row};

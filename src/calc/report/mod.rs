@@ -76,8 +76,8 @@ pub struct Report {
     pub(crate) sheet: Sheet,
     /// The scenario of the `vs.` keys. Its messages are among this report's.
     pub(crate) second: Option<Box<Report>>,
-    pub(crate) comparison: Option<Table>,
-    pub(crate) sweep: Option<Chart>,
+    pub(crate) comparison: Option<Block>,
+    pub(crate) sweep: Option<Block>,
     pub(crate) solution: Option<Solution>,
     /// Every scenario's figures, and `solved`. The page still shows them when only a sweep or a
     /// goal was refused.
@@ -163,6 +163,11 @@ impl Report {
         self.fields.iter().find(|field| field.key == key)
     }
 
+    /// Whether an error names this cell of a table, or this item of a list.
+    pub(crate) fn is_refused_at(&self, key: &str, row: usize, column: usize) -> bool {
+        self.errors.iter().any(|error| error.input == key && error.cell == Some((row, column)))
+    }
+
     /// The inputs that matter, as label and value: those in view, and rare ones that were set.
     pub(crate) fn inputs(&self) -> Vec<(String, String)> {
         let mut inputs = Vec::new();
@@ -207,9 +212,7 @@ impl Report {
     pub(crate) fn tables(&self) -> Vec<Table> {
         let mut tables = Vec::new();
         if self.errors.is_empty() {
-            tables.extend(self.comparison.clone());
-            tables.extend(self.sweep.as_ref().map(Chart::table));
-            for block in &self.sheet.blocks {
+            for block in self.comparison.iter().chain(&self.sweep).chain(&self.sheet.blocks) {
                 if !matches!(block, Block::Grid(grid) if grid.values.len() > MOST_GRID_CELLS) {
                     tables.extend(block.table());
                 }

@@ -17,6 +17,16 @@ pub enum Block {
 }
 
 impl Block {
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Table(Table { title, .. })
+            | Self::Chart(Chart { title, .. })
+            | Self::Grid(Grid { title, .. }) => title,
+            Self::Replay(Replay { title, .. }) | Self::Actions(title, _) => title,
+            Self::Versus(_) => "The two sides",
+        }
+    }
+
     pub fn table(&self) -> Option<Table> {
         match self {
             Self::Table(table) => Some(table.clone()),

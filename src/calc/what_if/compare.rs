@@ -1,7 +1,7 @@
 //! A second scenario: the first, with the inputs under `vs.` changed.
 
 use crate::calc::input::Field;
-use crate::calc::report::{Figure, Line, Value};
+use crate::calc::report::{Block, Figure, Line, Value};
 use crate::calc::{Link, Message, Report, Table, Unit};
 
 pub const PREFIX: &str = "vs.";
@@ -52,7 +52,7 @@ pub fn join(report: &mut Report, second: Report) {
     add(&mut report.errors, &second.errors);
     add(&mut report.warnings, &second.warnings);
     if report.errors.is_empty() {
-        report.comparison = Some(table(report, &second));
+        report.comparison = Some(Block::Table(table(report, &second)));
         for figure in &second.figures {
             let name = format!("{PREFIX}{}", figure.name);
             let label = format!("{} (changed)", figure.label);

@@ -3,7 +3,7 @@
 use super::axis::Axis;
 use super::compare;
 use super::trials::{OutOfBudget, Trials};
-use crate::calc::report::{Chart, Shape};
+use crate::calc::report::{Block, Chart, Shape};
 use crate::calc::{Decimal, FigureSpec, Link, Message, Report, order};
 
 /// A range of up to this many values is drawn value by value.
@@ -44,7 +44,7 @@ pub async fn sweep(report: &mut Report, link: &Link, trials: &mut Trials) -> Res
                        Narrow its range, or make the calculation smaller.";
         report.warnings.push(Message::new("sweep", message.into()));
     }
-    report.sweep = Some(sweep.chart(ticks.len() as i64 > to - from));
+    report.sweep = Some(Block::Chart(sweep.chart(ticks.len() as i64 > to - from)));
     Ok(())
 }
 

@@ -1,0 +1,278 @@
+//! A chart as SVG. Places are in percent, so it fits any width and its text keeps its size.
+
+use std::fmt::Write;
+
+use crate::calc::Unit;
+use crate::calc::print::bare;
+use crate::calc::report::{Chart, Shape};
+
+const HEIGHT: usize = 180;
+/// For a file of its own; on the page the style sheet does this.
+const STYLE: &str = "text{font:12px sans-serif;fill:#333}.title{font-size:15px;font-weight:bold}\
+    .rule{stroke:#ddd}.mark{stroke:#333;stroke-dasharray:2 3}path{fill:none;stroke-width:2}\
+    path.s0{stroke:#1d5fd1}path.s1{stroke:#c2570c;stroke-dasharray:6 4}path.s2{stroke:#555;stroke-dasharray:2 3}\
+    rect.s0,tspan.s0{fill:#1d5fd1}rect.s1,tspan.s1{fill:#c2570c}rect.s2,tspan.s2{fill:#555}";
+
+pub struct Plot<'a> {
+    chart: &'a Chart,
+    /// Bars with long names lie on their sides, a row each.
+    pub across: bool,
+    low: f64,
+    high: f64,
+    step: f64,
+}
+
+impl<'a> Plot<'a> {
+    pub fn new(chart: &'a Chart) -> Self {
+        let (mut low, mut high) = (0.0_f64, 0.0_f64);
+        for value in chart.series.iter().flat_map(|series| series.values.iter().flatten()) {
+            (low, high) = (low.min(*value), high.max(*value));
+        }
+        let step = round_step(high - low);
+        let (low, high) = ((low / step).floor() * step, (high / step - 1e-9).ceil() * step);
+        let across = chart.names.len() <= 32 && chart.names.iter().any(|name| name.len() > 5);
+        Self { chart, across, low, high: high.max(low + step), step }
+    }
+
+    /// Where an `x` lies along its axis, from 0 to 1.
+    pub fn place(&self, x: f64) -> f64 {
+        let xs = &self.chart.xs;
+        match (self.chart.shape, xs.first(), xs.last()) {
+            (Shape::Bars, ..) => {
+                (xs.iter().filter(|&&other| other < x).count() as f64 + 0.5) / xs.len() as f64
+            }
+            (_, Some(first), Some(last)) if last > first => (x - first) / (last - first),
+            _ => 0.5,
+        }
+    }
+
+    /// Where a value lies along its axis, from 0 to 1.
+    fn level(&self, value: f64) -> f64 {
+        (value - self.low) / (self.high - self.low)
+    }
+
+    fn height(&self) -> usize {
+        if self.across { self.chart.xs.len() * (24 + 16 * self.chart.series.len()) } else { HEIGHT }
+    }
+
+    /// The plot alone. Its labels overflow it on all sides.
+    pub fn drawing(&self) -> String {
+        let mut svg = Svg(format!(
+            r#"<svg width="100%" height="{}" overflow="visible" aria-hidden="true">"#,
+            self.height()
+        ));
+        if self.across {
+            self.rows(&mut svg);
+        } else {
+            self.axes(&mut svg);
+            if self.chart.shape == Shape::Bars {
+                self.bars(&mut svg)
+            } else {
+                self.lines(&mut svg)
+            }
+            self.marks(&mut svg);
+        }
+        svg.0 + "</svg>"
+    }
+
+    fn axes(&self, svg: &mut Svg) {
+        let chart = self.chart;
+        for n in 0..=((self.high - self.low) / self.step).round() as u32 {
+            let value = self.low + f64::from(n) * self.step;
+            let y = 1.0 - self.level(value);
+            svg.line("rule", [0.0, y, 1.0, y]);
+            svg.text(0.0, y, r#"dx="-6" dy="4" text-anchor="end""#, &short(value, chart.unit));
+        }
+        let below = r#"dy="17" text-anchor="middle""#;
+        if chart.shape == Shape::Bars {
+            let longest = (0..chart.xs.len()).map(|at| chart.x_text(at).len()).max().unwrap_or(1);
+            let every = chart.xs.len().div_ceil((30 / (longest + 1)).max(2)).max(1);
+            for (at, &x) in chart.xs.iter().enumerate().step_by(every) {
+                svg.text(self.place(x), 1.0, below, &chart.x_text(at));
+            }
+        } else if let (Some(&first), Some(&last)) = (chart.xs.first(), chart.xs.last()) {
+            let whole = chart.xs.iter().all(|x| x.fract() == 0.0);
+            let step = round_step(last - first).max(if whole { 1.0 } else { 0.0 });
+            for n in 0..7 {
+                let x = ((first / step).ceil() + f64::from(n)) * step;
+                if x <= last + step * 1e-6 {
+                    svg.text(self.place(x), 1.0, below, &short(x, Unit::WHOLE));
+                }
+            }
+        }
+    }
+
+    fn bars(&self, svg: &mut Svg) {
+        let chart = self.chart;
+        let slot = 1.0 / chart.xs.len() as f64;
+        let width = (slot * 0.8).min(0.16) / chart.series.len() as f64;
+        for (number, series) in chart.series.iter().enumerate() {
+            let offset = (number as f64 - chart.series.len() as f64 / 2.0) * width;
+            for (at, value) in series.values.iter().enumerate() {
+                if let Some(value) = value {
+                    let (top, bottom) = (self.level(value.max(0.0)), self.level(value.min(0.0)));
+                    svg.rect(
+                        number,
+                        [(at as f64 + 0.5) * slot + offset, 1.0 - top, width, top - bottom],
+                    );
+                }
+            }
+        }
+    }
+
+    fn rows(&self, svg: &mut Svg) {
+        let chart = self.chart;
+        let pixel = 1.0 / self.height() as f64;
+        for (at, &x) in chart.xs.iter().enumerate() {
+            let top = at as f64 / chart.xs.len() as f64;
+            let mut name = chart.x_text(at);
+            for (_, mark) in chart.marks.iter().filter(|(marked, _)| *marked == x) {
+                name = format!("{name} ◂ {mark}");
+            }
+            svg.text(0.0, top, r#"dy="14""#, &name);
+            for (number, series) in chart.series.iter().enumerate() {
+                let y = top + (20 + 16 * number) as f64 * pixel;
+                let value = series.values[at].unwrap_or(0.0);
+                let (left, right) = (self.level(value.min(0.0)), self.level(value.max(0.0)));
+                svg.rect(number, [left, y, right - left, 13.0 * pixel]);
+                let shown = series.values[at]
+                    .map_or("none".into(), |value| chart.unit.show(value).to_string());
+                svg.text(right, y, r#"dx="5" dy="11""#, &shown);
+            }
+        }
+    }
+
+    fn lines(&self, svg: &mut Svg) {
+        svg.0 += r#"<svg viewBox="0 0 1000 1000" preserveAspectRatio="none" overflow="visible">"#;
+        for (number, series) in self.chart.series.iter().enumerate() {
+            _ = write!(
+                svg.0,
+                r#"<path class="s{number}" vector-effect="non-scaling-stroke" stroke-linecap="round" d=""#
+            );
+            let mut drawing = false;
+            for (&x, value) in self.chart.xs.iter().zip(&series.values) {
+                if let Some(value) = *value {
+                    let (x, y) =
+                        (bare(self.place(x) * 1e3, 1), bare((1.0 - self.level(value)) * 1e3, 1));
+                    _ = match (drawing, self.chart.shape) {
+                        (false, _) => write!(svg.0, "M{x} {y}h0"),
+                        (_, Shape::Steps) => write!(svg.0, "H{x}V{y}"),
+                        _ => write!(svg.0, "L{x} {y}"),
+                    };
+                }
+                drawing = value.is_some();
+            }
+            svg.0 += r#""/>"#;
+        }
+        svg.0 += "</svg>";
+    }
+
+    /// A label that would run into one before it goes a line lower.
+    fn marks(&self, svg: &mut Svg) {
+        let mut taken: Vec<(f64, usize)> = Vec::new();
+        for (x, label) in &self.chart.marks {
+            let x = self.place(*x);
+            if (0.0..=1.0).contains(&x) {
+                let clear = |line: &usize| {
+                    !taken.iter().any(|(other, at)| at == line && (other - x).abs() < 0.25)
+                };
+                let line = (0..taken.len()).find(clear).unwrap_or(taken.len());
+                taken.push((x, line));
+                svg.line("mark", [x, 0.0, x, 1.0]);
+                let side = if x > 0.7 { r#"dx="-4" text-anchor="end""# } else { r#"dx="4""# };
+                svg.text(
+                    x,
+                    0.0,
+                    &format!(r#"class="flag" dy="{}" {side}"#, 14 * line as i64 - 4),
+                    label,
+                );
+            }
+        }
+    }
+}
+
+/// The chart as a file of its own, with its title and legend.
+pub fn file(chart: &Chart) -> String {
+    let plot = Plot::new(chart);
+    let (height, title) = (plot.height(), escaped(&chart.title));
+    let mut legend = String::new();
+    for (number, series) in chart.series.iter().enumerate() {
+        _ = write!(legend, r#"<tspan class="s{number}">■</tspan> {} "#, escaped(&series.name));
+    }
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="680" height="{}" role="img"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/><text class="title" x="16" y="24">{title}</text><text x="16" y="44">{legend}</text><svg x="64" y="72" width="540" height="{height}" overflow="visible">{}</svg><text x="334" y="{}" text-anchor="middle">{}</text></svg>"##,
+        height + 124,
+        plot.drawing(),
+        height + 112,
+        escaped(&chart.x_label)
+    )
+}
+
+struct Svg(String);
+
+impl Svg {
+    /// Opens an element, with attributes that are shares of the plot.
+    fn open(&mut self, start: &str, names: &[&str], shares: &[f64]) {
+        self.0 += start;
+        for (name, share) in names.iter().zip(shares) {
+            _ = write!(self.0, r#" {name}="{}%""#, bare(share * 100.0, 2));
+        }
+    }
+
+    fn line(&mut self, class: &str, ends: [f64; 4]) {
+        self.open("<line", &["x1", "y1", "x2", "y2"], &ends);
+        _ = write!(self.0, r#" class="{class}"/>"#);
+    }
+
+    fn rect(&mut self, series: usize, area: [f64; 4]) {
+        self.open("<rect", &["x", "y", "width", "height"], &area);
+        _ = write!(self.0, r#" class="s{series}"/>"#);
+    }
+
+    fn text(&mut self, x: f64, y: f64, attributes: &str, words: &str) {
+        self.open("<text", &["x", "y"], &[x, y]);
+        _ = write!(self.0, " {attributes}>{}</text>", escaped(words));
+    }
+}
+
+fn escaped(text: &str) -> String {
+    let mut escaped = String::new();
+    for c in text.chars() {
+        match c {
+            '&' => escaped += "&amp;",
+            '<' => escaped += "&lt;",
+            '>' => escaped += "&gt;",
+            // XML has no way to write these.
+            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
+}
+
+/// 1, 2 or 5 times a power of ten, that divides `span` into five parts at most.
+fn round_step(span: f64) -> f64 {
+    if span <= 0.0 {
+        return 1.0;
+    }
+    let mut power = 1e-12;
+    while power * 25.0 < span * (1.0 - 1e-9) {
+        power *= 10.0;
+    }
+    [power, power * 2.0]
+        .into_iter()
+        .find(|step| step * 5.0 >= span * (1.0 - 1e-9))
+        .unwrap_or(power * 5.0)
+}
+
+/// For an axis: `25k`, `1.5m`, `40%`.
+fn short(value: f64, unit: Unit) -> String {
+    let value = value * unit.scale();
+    let (size, suffix) = match value.abs() {
+        _ if unit.is_percent() => (1.0, "%"),
+        1e6..1e12 => (1e6, "m"),
+        1e4..1e6 => (1e3, "k"),
+        _ => (1.0, ""),
+    };
+    format!("{}{suffix}", Unit::Plain(3).show(value / size))
+}

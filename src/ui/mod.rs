@@ -1,0 +1,44 @@
+//! The page. Views are functions of a report; [`app::App`] holds the state.
+
+mod app;
+mod browser;
+mod calculator;
+mod dom;
+mod draft;
+mod form;
+mod host;
+mod island;
+mod memory;
+mod page;
+mod report;
+mod runner;
+mod site;
+mod tools;
+
+use std::rc::Rc;
+
+use host::{Host, Place};
+
+/// A running app.
+pub struct Mounted(Option<yew::AppHandle<app::App>>);
+
+impl Drop for Mounted {
+    fn drop(&mut self) {
+        if let Some(handle) = self.0.take() {
+            handle.destroy();
+        }
+    }
+}
+
+/// Starts the app in `element`. `place` is `page`, `frame` or `inline`; the first two take their
+/// link from the address. `site` is the address that shared links start with.
+pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> Mounted {
+    let place = match place {
+        "page" => Place::Page,
+        "frame" => Place::Frame,
+        _ => Place::Inline,
+    };
+    let link = if place == Place::Inline { link.into() } else { browser::address() };
+    let host = Rc::new(Host::new(place, site, element.clone()));
+    Mounted(Some(yew::Renderer::with_root_and_props(element, app::Props { host, link }).render()))
+}
