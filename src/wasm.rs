@@ -14,14 +14,20 @@ pub fn evaluate(link: &str) -> Result<JsValue, JsValue> {
     Ok(reckoner::evaluate(link).serialize(&serializer)?)
 }
 
-/// A running app. Freeing it takes the app off the page.
+/// A running app.
 #[wasm_bindgen]
-pub struct Mounted {
-    _app: reckoner::ui::Mounted,
+pub struct Mounted(reckoner::ui::Mounted);
+
+#[wasm_bindgen]
+impl Mounted {
+    /// Takes the app off the page.
+    pub fn unmount(self) {
+        self.0.unmount();
+    }
 }
 
 /// Starts the app in an empty element: as the `page`, in a `frame`, or `inline` with `link`.
 #[wasm_bindgen]
 pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> Mounted {
-    Mounted { _app: reckoner::ui::mount(element, place, link, site) }
+    Mounted(reckoner::ui::mount(element, place, link, site))
 }

@@ -88,7 +88,7 @@ function mount(element, link, styles, { theme, site = address("./") }) {
       if (mounted.get(element) !== handle) return;
       mounted.delete(element);
       unwatch?.();
-      instance.free();
+      instance.unmount();
       // A shadow root cannot be taken off, but a slot shows the element's children through it.
       root.replaceChildren(document.createElement("slot"));
     },

@@ -15,5 +15,5 @@ declare module "reckoner-wasm" {
     place: "page" | "frame" | "inline",
     link: string,
     site: string,
-  ): { free(): void };
+  ): { unmount(): void };
 }

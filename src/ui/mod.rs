@@ -20,13 +20,12 @@ use std::rc::Rc;
 use host::{Host, Place};
 
 /// A running app.
-pub struct Mounted(Option<yew::AppHandle<app::App>>);
+pub struct Mounted(yew::AppHandle<app::App>);
 
-impl Drop for Mounted {
-    fn drop(&mut self) {
-        if let Some(handle) = self.0.take() {
-            handle.destroy();
-        }
+impl Mounted {
+    /// Takes the app off the page. Dropping leaves it running, since JavaScript's collector does that.
+    pub fn unmount(self) {
+        self.0.destroy();
     }
 }
 
@@ -40,5 +39,5 @@ pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> 
     };
     let link = if place == Place::Inline { link.into() } else { browser::address() };
     let host = Rc::new(Host::new(place, site, element.clone()));
-    Mounted(Some(yew::Renderer::with_root_and_props(element, app::Props { host, link }).render()))
+    Mounted(yew::Renderer::with_root_and_props(element, app::Props { host, link }).render())
 }
