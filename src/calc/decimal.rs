@@ -66,6 +66,12 @@ impl Decimal {
         self.0.div_euclid(Self::SCALE).clamp(i64::MIN.into(), i64::MAX.into()) as i64
     }
 
+    /// How many times `each` it takes to reach this; `None` unless `each` is above 0.
+    pub(crate) fn div_ceil(self, each: Self) -> Option<i64> {
+        let times = || (self.0.saturating_add(each.0 - 1) / each.0).clamp(0, i64::MAX.into());
+        (each.0 > 0).then(|| times() as i64)
+    }
+
     pub(crate) fn is_whole(self) -> bool {
         self.0 % Self::SCALE == 0
     }

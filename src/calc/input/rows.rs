@@ -41,6 +41,10 @@ impl Column {
         Self { default: Some(text), ..self }
     }
 
+    pub(super) fn takes(&self, text: &str) -> bool {
+        self.read(text).is_ok()
+    }
+
     /// The cell, and a warning if it could be read two ways.
     fn read(&self, text: &str) -> Result<(Cell, Option<String>), String> {
         let text = match text.trim() {
@@ -104,6 +108,14 @@ impl Row {
         match self.cells.get(column) {
             Some(Cell::Name(name)) => name,
             _ => "",
+        }
+    }
+
+    /// The name or, for want of one, `Row 3`.
+    pub fn title(&self, column: usize) -> String {
+        match self.name(column) {
+            "" => format!("Row {}", self.position + 1),
+            name => name.into(),
         }
     }
 }

@@ -1,0 +1,125 @@
+//! Text into lines of cells, by the delimiter that fits.
+
+use super::{Column, header};
+use crate::calc::text::quoted;
+
+/// Of equally good ones the first wins, since commas are in numbers too.
+const DELIMITERS: [u8; 4] = *b"\t;|,";
+/// A header is looked for in so many lines, and a delimiter is judged by them.
+pub const SAMPLE: usize = 100;
+/// Put after the text. It stays a line of its own unless an open quotation mark swallows it.
+const END: &str = "\n\0\n";
+
+/// One that is not blank.
+pub struct Line {
+    /// From 1, as an editor counts.
+    pub number: usize,
+    /// A quoted cell runs on into the next line.
+    pub is_broken: bool,
+    /// Trimmed.
+    pub cells: Vec<String>,
+}
+
+impl Line {
+    pub fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", String::as_str)
+    }
+
+    /// The cells that are not empty.
+    pub fn filled(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    pub fn first(&self) -> &str {
+        self.filled().next().map_or("", String::as_str)
+    }
+
+    /// For a message: `line 3 (“Total”)`.
+    pub fn name(&self) -> String {
+        format!("line {} ({})", self.number, quoted(self.first()))
+    }
+}
+
+/// Also returns the delimiter.
+pub fn split(text: &str, columns: &[Column]) -> Result<(Vec<Line>, u8), String> {
+    let mut bytes = with_plain_line_ends(text);
+    let delimiter = take_declared(&mut bytes).unwrap_or_else(|| guess(&bytes, columns));
+    bytes.extend(END.as_bytes());
+    let mut lines = read(&bytes, delimiter, usize::MAX);
+    match lines.pop() {
+        Some(last) if last.is_broken => Err(format!(
+            "Line {} opens a quotation mark that is never closed: close it, or take it out.",
+            last.number
+        )),
+        _ if lines.is_empty() => Err("There is nothing in this table.".into()),
+        _ => Ok((lines, delimiter)),
+    }
+}
+
+fn with_plain_line_ends(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::with_capacity(text.len());
+    let mut previous = 0;
+    for byte in text.bytes() {
+        if (previous, byte) != (b'\r', b'\n') {
+            bytes.push(if byte == b'\r' { b'\n' } else { byte });
+        }
+        previous = byte;
+    }
+    bytes
+}
+
+/// Excel's first line `sep=;`. Its line end stays, so that the others keep their numbers.
+fn take_declared(bytes: &mut Vec<u8>) -> Option<u8> {
+    let start = usize::from(bytes.first() == Some(&b'"'));
+    let (word, delimiter) = (bytes.get(start..start + 4)?, *bytes.get(start + 4)?);
+    if !word.eq_ignore_ascii_case(b"sep=") || !delimiter.is_ascii() || delimiter == b'\n' {
+        return None;
+    }
+    bytes.drain(..bytes.iter().position(|&byte| byte == b'\n').unwrap_or(bytes.len()));
+    Some(delimiter)
+}
+
+/// The one that shows the most known headers or, failing that, splits most of the lines.
+fn guess(bytes: &[u8], columns: &[Column]) -> u8 {
+    let (mut best, mut best_fit) = (b',', (0, false));
+    for delimiter in DELIMITERS {
+        let lines = read(bytes, delimiter, SAMPLE);
+        let known = header::best(&lines, columns).map_or(0, |(_, known)| known);
+        let split = lines.iter().filter(|line| line.cells.len() > 1).count();
+        let fit = (known, 2 * split >= lines.len());
+        if fit > best_fit {
+            (best, best_fit) = (delimiter, fit);
+        }
+    }
+    best
+}
+
+fn read(bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
+    let mut builder = csv::ReaderBuilder::new();
+    let mut reader =
+        builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes);
+    let (mut lines, mut record) = (Vec::new(), csv::ByteRecord::new());
+    // A flexible reader of bytes in memory has no error to give.
+    while lines.len() < most && matches!(reader.read_byte_record(&mut record), Ok(true)) {
+        let mut cells = Vec::with_capacity(record.len());
+        for cell in &record {
+            let cell = str::from_utf8(cell).unwrap_or_default();
+            cells.push(cell.trim_matches(is_padding).into());
+        }
+        // The reader passes over empty lines, so only its place after a record is sure.
+        let breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
+        let closed = !record.as_slice().ends_with(END.as_bytes());
+        let number =
+            (reader.position().line() as usize).saturating_sub(breaks + usize::from(closed));
+        let line = Line { number, is_broken: breaks > 0, cells };
+        if !line.first().is_empty() {
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+/// Files that were joined have byte order marks inside, and web pages zero-width spaces.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
+}

@@ -1,0 +1,44 @@
+//! A table as people paste or save it, turned into the rows of a table input. Whatever is left
+//! out or guessed gets a note. A bad cell is kept, for the form to name and the user to mend.
+
+mod cells;
+mod header;
+mod lines;
+mod rows;
+
+use super::{Column, Import, MOST_ROWS};
+use crate::calc::print::listed;
+use crate::calc::{count, link};
+use header::Header;
+
+/// Leaves room in a link for the other inputs.
+const LONGEST_TABLE: usize = link::LONGEST - 10_000;
+
+pub(super) fn read(key: &str, columns: &[Column], text: &str) -> Result<Import, String> {
+    let mut import = Import::default();
+    let (lines, delimiter) = lines::split(text, columns)?;
+    let header = Header::find(&lines, columns, &mut import.notes)?;
+    let rows = rows::select(&lines, &header, columns, delimiter, &mut import.notes)?;
+    if rows.len() > MOST_ROWS {
+        let (rows, most) = (count(rows.len() as i64), count(MOST_ROWS as i64));
+        return Err(format!("This table has {rows} rows: split it into parts of {most} at most."));
+    }
+    let table = cells::write(&rows, &header, columns, &mut import.notes);
+    if table.len() > LONGEST_TABLE {
+        return Err("This table is too long for a link: split it, or shorten its names.".into());
+    }
+    import.changes.set_raw(key, &table);
+    Ok(import)
+}
+
+/// Adds `what: a, b and c.` if there is anything to name; a long list is cut short.
+fn note(notes: &mut Vec<String>, what: &str, mut items: Vec<String>) {
+    const MOST_NAMED: usize = 5;
+    if items.len() > MOST_NAMED + 1 {
+        items[MOST_NAMED] = format!("{} more", count((items.len() - MOST_NAMED) as i64));
+        items.truncate(MOST_NAMED + 1);
+    }
+    if !items.is_empty() {
+        notes.push(format!("{what}: {}.", listed(&items, "and")));
+    }
+}

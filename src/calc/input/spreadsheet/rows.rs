@@ -1,0 +1,104 @@
+//! Which of the lines below the header are rows.
+
+use super::header::{self, Header};
+use super::lines::Line;
+use super::{Column, note};
+use crate::calc::Decimal;
+use crate::calc::input::Kind;
+
+/// How spreadsheets label a row that sums up the others, in the languages of most players.
+const SUMMARIES: &str =
+    "total totals grandtotal subtotal sum average mean summe gesamt totale totaal razem suma";
+/// So many lines at the end may be totals and footnotes.
+const MOST_FOOTERS: usize = 10;
+
+pub fn select<'a>(
+    lines: &'a [Line],
+    header: &Header,
+    columns: &[Column],
+    delimiter: u8,
+    notes: &mut Vec<String>,
+) -> Result<Vec<&'a Line>, String> {
+    let (mut rows, mut skipped) = (Vec::new(), Vec::new());
+    for line in &lines[header.end..] {
+        let unrelated = (0..columns.len()).all(|at| header.cell(line, at).is_empty());
+        let comment = line.first().starts_with('#') && !header.has_value(line, columns);
+        if unrelated || comment || line.cells == header.cells {
+            skipped.push(line.name());
+        } else {
+            rows.push(line);
+        }
+    }
+    let mut totals = Vec::new();
+    for _ in 0..MOST_FOOTERS {
+        let [above @ .., last] = &rows[..] else { break };
+        if above.is_empty() {
+            break;
+        } else if is_summary(last, above, header, columns) {
+            totals.insert(0, last.name());
+        } else if is_footnote(last, above, header, columns) {
+            skipped.push(last.name());
+        } else {
+            break;
+        }
+        rows.pop();
+    }
+    if rows.is_empty() {
+        return Err("This table has a header, but no rows.".into());
+    }
+
+    let (mut short, mut broken) = (Vec::new(), Vec::new());
+    for row in &rows {
+        // Its cells may all have moved, and would be misread.
+        if delimiter == b',' && row.cells.iter().skip(header.cells.len()).any(|c| !c.is_empty()) {
+            return Err(format!(
+                "There are more cells than columns on {}. Put quotation marks around a cell that \
+                 has a comma in it.",
+                row.name()
+            ));
+        }
+        if header.places.iter().any(|&place| place >= Some(row.cells.len())) {
+            short.push(row.name());
+        }
+        if row.is_broken {
+            broken.push(row.name());
+        }
+    }
+    note(notes, "Left out as totals", totals);
+    note(notes, "Skipped as remarks or repeated headers", skipped);
+    note(notes, "Columns ignored", header::ignored(header, &rows));
+    note(notes, "Too short, so the missing cells count as empty", short);
+    note(notes, "Read as one row, since a quoted cell has a line break", broken);
+    Ok(rows)
+}
+
+/// It says that it is one, or it has no name and a number that is the sum of those above.
+fn is_summary(line: &Line, above: &[&Line], header: &Header, columns: &[Column]) -> bool {
+    let label = header::word(line.first());
+    if SUMMARIES.split(' ').any(|word| word == label) {
+        return true;
+    }
+    let Some(name) = columns.iter().position(|column| matches!(column.kind, Kind::Name)) else {
+        return false;
+    };
+    let nameless = |line: &Line| header.cell(line, name).is_empty();
+    let number = |line: &Line, at| header.cell(line, at).parse().unwrap_or(Decimal::ZERO);
+    let is_sum = |at| {
+        let sum: Decimal = above.iter().map(|row| number(row, at)).sum();
+        sum != Decimal::ZERO && sum == number(line, at)
+    };
+    above.len() > 1 && nameless(line) && !nameless(above[0]) && (0..columns.len()).any(is_sum)
+}
+
+/// Lone words below a gap. Straight below the rows, they are more likely an unfinished row.
+fn is_footnote(line: &Line, above: &[&Line], header: &Header, columns: &[Column]) -> bool {
+    let is_remark = |line: &Line| line.filled().count() == 1 && !header.has_value(line, columns);
+    let mut below = line;
+    for line in above.iter().rev().take(MOST_FOOTERS) {
+        if !is_remark(below) || line.number + 1 < below.number {
+            return is_remark(below);
+        }
+        below = line;
+    }
+    false
+}
