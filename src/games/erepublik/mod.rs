@@ -1,10 +1,15 @@
-//! eRepublik: damage, ranks and weapons.
+//! eRepublik: damage, ranks and weapons, in [`today`]'s game and in its first version, [`v1`].
+
+mod calculators;
+pub mod today;
+pub mod v1;
 
 use crate::calc::Game;
+use calculators::{day, fight, hit, roster};
 
 pub(crate) const GAME: Game = Game {
     key: "erepublik",
     name: "eRepublik",
     about: "Damage, ranks and weapons",
-    calculators: &[],
+    calculators: &[&hit::CALCULATOR, &fight::CALCULATOR, &day::CALCULATOR, &roster::CALCULATOR],
 };

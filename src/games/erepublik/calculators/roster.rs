@@ -1,0 +1,209 @@
+//! `erepublik/roster`: a military unit's day.
+
+use super::market::{QUALITIES, qualities};
+use super::v1_form::{self, DAMAGE, STRENGTH, TOTAL_DAMAGE, WELLNESS};
+use crate::calc::input::Kind;
+use crate::calc::print::{counted, listed};
+use crate::calc::report::Block;
+use crate::calc::{
+    Calculator, Column, Decimal, Example, FigureSpec, Form, Link, Pace, Row, Sheet, Table, Unit,
+    Work, Working, input,
+};
+use crate::games::erepublik::v1::{Day, Protocol, Quality, Soldier};
+
+const ROWS_A_STEP: usize = 200;
+/// A note names this many soldiers, and counts the rest.
+const MOST_NAMED: usize = 8;
+
+macro_rules! unit {
+    ($more:literal) => {
+        concat!(
+            "soldiers=Anvil,8,900,100,1;Birch,4.5,180,95,0;Comet,17.25,24100,90,5;\
+             Dune,12,8200,80,3;Ember,21,61000,100,2",
+            $more
+        )
+    };
+}
+
+pub static CALCULATOR: Calculator = Calculator {
+    name: "erepublik/roster",
+    title: "Military unit (V1)",
+    question: "What could my military unit do in a day of V1, and with which weapons?",
+    figures: &[
+        FigureSpec::number("damage", "Damage of the unit", Unit::Plain(5)).word("damage"),
+        FigureSpec::number("soldiers", "Soldiers", Unit::WHOLE),
+        FigureSpec::number("fights", "Fights", Unit::WHOLE),
+        FigureSpec::number("weapons", "Weapons needed", Unit::WHOLE),
+        FigureSpec::number("promotions", "Soldiers promoted", Unit::WHOLE),
+    ],
+    examples: &[
+        Example { label: "A small unit", query: unit!("") },
+        Example { label: "Fight down to 30?", query: unit!("&vs.floor=30&vs.fights=7") },
+    ],
+    sources: v1_form::SOURCES,
+    assumptions: &[v1_form::PROMOTION_AT_ONCE, v1_form::ONE_WEAPON_A_FIGHT],
+    declare,
+};
+
+fn declare(form: &mut Form) -> Work {
+    let columns = vec![
+        Column::new("Name", Kind::Name)
+            .aliases(&["soldier", "citizen", "player", "member", "nick", "nickname"])
+            .default(""),
+        Column::new("Strength", Kind::Number(STRENGTH)).aliases(&["str"]),
+        Column::new("Total damage", Kind::Number(TOTAL_DAMAGE))
+            .aliases(&["total-dmg", "rank-points", "damage", "dmg"])
+            .default("0"),
+        Column::new("Wellness", Kind::Number(WELLNESS)).aliases(&["health"]).default("100"),
+        Column::new("Weapon", Kind::Choice(qualities(Quality::ALL.len())))
+            .aliases(&["weapon-quality", "weapon-q", "quality"])
+            .default("0"),
+    ];
+    let rows = form.table(input("soldiers", "Soldiers"), columns);
+    let protocol = v1_form::protocol(form);
+    Work::long(50 + 2 * rows.len() as u32, move |out, pace| answer(out, pace, rows, protocol))
+}
+
+/// The sums of some soldiers' days.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    soldiers: i64,
+    fights: i64,
+    damage: Decimal,
+}
+
+impl Tally {
+    fn add(&mut self, day: &Day) {
+        self.soldiers += 1;
+        self.fights += i64::from(day.fights);
+        self.damage = self.damage + day.damage;
+    }
+}
+
+/// What only the whole report needs.
+struct Details {
+    table: Table,
+    /// The start of each soldier's own link.
+    link: Link,
+    /// The unit's damage if everybody had each weapon.
+    armed: [Decimal; 6],
+    otherwise_rounded: Decimal,
+    promoted: Vec<String>,
+    close: Vec<String>,
+}
+
+async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, protocol: Protocol) -> Sheet {
+    let (mut all, mut by_weapon, mut promotions) = (Tally::default(), [Tally::default(); 6], 0);
+    let mut details = out.detailed.then(|| Details::new(&out.link));
+    for (at, row) in rows.iter().enumerate() {
+        if at % ROWS_A_STEP == ROWS_A_STEP - 1 {
+            pace.step(at as f64 / rows.len() as f64).await;
+        }
+        let weapon = Quality::ALL[row.choice(4)];
+        let soldier = Soldier::new(row.decimal(1), row.decimal(2), row.decimal(3), weapon);
+        let soldier = soldier.unwrap_or_default();
+        let silent = &mut Working::silent();
+        let day = protocol.day(soldier, if at == 0 { &mut out.working } else { silent });
+        all.add(&day);
+        by_weapon[row.choice(4)].add(&day);
+        promotions += i64::from(day.soldier.rank() > soldier.rank());
+        if let Some(details) = &mut details {
+            details.add(row, soldier, &day, &protocol);
+        }
+    }
+    let weapons = all.fights - by_weapon[0].fights;
+    out.number("damage", all.damage.to_f64());
+    out.whole("soldiers", all.soldiers);
+    out.whole("fights", all.fights);
+    out.whole("weapons", weapons);
+    out.whole("promotions", promotions);
+    if let Some(details) = details {
+        details.write(&mut out, &protocol, all, &by_weapon);
+    }
+    out
+}
+
+impl Details {
+    fn new(inputs: &Link) -> Self {
+        let headers = ["Name", "Rank", "Fights", "Damage", "Wellness after", "To next rank"];
+        let mut table = Table::new("Each soldier's day", &headers);
+        table.sortable().caption(
+            "Rank is after the day. “Close” means that one more such day earns the next. A name \
+             opens that soldier's day.",
+        );
+        let mut link = Link::new("erepublik/day");
+        link.merge(inputs).remove("soldiers");
+        let (armed, otherwise_rounded, promoted, close) = Default::default();
+        Self { table, link, armed, otherwise_rounded, promoted, close }
+    }
+
+    fn add(&mut self, row: &Row, soldier: Soldier, day: &Day, protocol: &Protocol) {
+        let silent = &mut Working::silent();
+        for (weapon, total) in Quality::ALL.into_iter().zip(&mut self.armed) {
+            *total = *total + protocol.day(soldier.armed(weapon), silent).damage;
+        }
+        let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..*protocol };
+        self.otherwise_rounded = self.otherwise_rounded + otherwise.day(soldier, silent).damage;
+
+        let name = row.title(0);
+        let missing = day.soldier.promotion().map(|(_, missing)| missing);
+        let promoted = day.soldier.rank() > soldier.rank();
+        let close = !promoted && missing.is_some_and(|missing| missing <= day.damage);
+        for (key, column) in [("strength", 1), ("total_damage", 2), ("wellness", 3), ("weapon", 4)]
+        {
+            self.link.set_raw(key, &row.decimal(column).plain());
+        }
+        let line = self.table.line().text(&name).text(day.soldier.rank().name());
+        line.whole(day.fights.into()).number(day.damage.to_f64(), DAMAGE);
+        line.number(day.soldier.wellness().to_f64(), DAMAGE);
+        line.maybe(missing.map(Decimal::to_f64), DAMAGE).opens(&self.link);
+        line.mark_if(promoted, "promoted").mark_if(close, "close");
+        if promoted {
+            self.promoted.push(name);
+        } else if close {
+            self.close.push(name);
+        }
+    }
+
+    fn write(mut self, out: &mut Sheet, protocol: &Protocol, all: Tally, by_weapon: &[Tally; 6]) {
+        if all.soldiers == 0 {
+            out.sentence = "Add soldiers: type them, paste cells or drop a CSV file.".into();
+            return;
+        }
+        let weapons = all.fights - by_weapon[0].fights;
+        out.sentence = format!(
+            "In eRepublik V1, this unit of {} deals {} damage in a day, in {} with {}.",
+            counted(all.soldiers, "soldier"),
+            all.damage,
+            counted(all.fights, "fight"),
+            counted(weapons, "weapon"),
+        );
+        let formula = format_args!("the first soldier's day above, and each other's likewise");
+        out.working.decimal("Damage of the unit", formula, all.damage);
+        name_them(out, "Promoted during the day", self.promoted);
+        name_them(out, "Close to promotion", self.close);
+
+        let total = self.table.line().text("Total").text("").whole(all.fights);
+        total.number(all.damage.to_f64(), DAMAGE).text("").text("").total();
+        out.show(Block::Table(self.table));
+
+        let headers = ["Weapon", "Soldiers", "Weapons needed", "Their damage", "If all had it"];
+        let table = out.table("By weapon", &headers);
+        for (quality, tally) in by_weapon.iter().enumerate() {
+            let line = table.line().text(QUALITIES[quality]).whole(tally.soldiers);
+            line.whole(if quality == 0 { 0 } else { tally.fights });
+            line.number(tally.damage.to_f64(), DAMAGE).number(self.armed[quality].to_f64(), DAMAGE);
+        }
+        v1_form::caveats(out, protocol.rounding, self.otherwise_rounded.to_f64());
+    }
+}
+
+fn name_them(out: &mut Sheet, what: &str, mut names: Vec<String>) {
+    if names.len() > MOST_NAMED {
+        names[MOST_NAMED] = counted((names.len() - MOST_NAMED) as i64, "other");
+        names.truncate(MOST_NAMED + 1);
+    }
+    if !names.is_empty() {
+        out.note(format!("{what}: {}.", listed(&names, "and")));
+    }
+}

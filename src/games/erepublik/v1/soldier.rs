@@ -1,0 +1,163 @@
+//! A soldier, and the damage of one fight.
+
+use super::Rank;
+use crate::calc::{Decimal, Working, num};
+
+pub const MOST_STRENGTH: i64 = 100_000;
+pub const MOST_DAMAGE: i64 = 1_000_000_000_000;
+pub const FULL_WELLNESS: Decimal = Decimal::whole(100);
+pub const FIT_TO_FIGHT: Decimal = Decimal::whole(40);
+pub const FIGHT_COST: Decimal = Decimal::whole(10);
+
+/// The quality of a weapon, a hospital or a company. Q0 is having none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Quality(u8);
+
+impl Quality {
+    /// Q0 to Q5.
+    pub const ALL: [Self; 6] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    /// `None` above 5.
+    pub fn new(quality: u8) -> Option<Self> {
+        Self::ALL.get(usize::from(quality)).copied()
+    }
+
+    /// From 0 to 5.
+    pub fn get(self) -> u8 {
+        self.0
+    }
+
+    /// A weapon's factor in tenths. Bare hands halve the damage.
+    pub(crate) fn tenths(self) -> i32 {
+        if self.0 == 0 { 5 } else { 10 + 2 * i32::from(self.0) }
+    }
+}
+
+/// What becomes of a fight's fraction of damage. The game's own rule is not known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rounding {
+    /// It is kept, to nine places.
+    #[default]
+    None,
+    /// Each fight is rounded up, as two scripts of the time did.
+    Up,
+}
+
+/// A citizen about to fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Soldier {
+    pub(super) strength: Decimal,
+    pub(super) total_damage: Decimal,
+    pub(super) wellness: Decimal,
+    weapon: Quality,
+}
+
+impl Soldier {
+    /// `None` if a number is negative, or past 100,000 strength, 10^12 damage or 100 wellness.
+    pub fn new(
+        strength: Decimal,
+        total_damage: Decimal,
+        wellness: Decimal,
+        weapon: Quality,
+    ) -> Option<Self> {
+        let within = |value, most| (Decimal::ZERO..=most).contains(&value);
+        let possible = within(strength, MOST_STRENGTH.into())
+            && within(total_damage, MOST_DAMAGE.into())
+            && within(wellness, FULL_WELLNESS);
+        possible.then_some(Self { strength, total_damage, wellness, weapon })
+    }
+
+    /// All the damage dealt since birth.
+    pub fn total_damage(&self) -> Decimal {
+        self.total_damage
+    }
+
+    /// From 0 to 100.
+    pub fn wellness(&self) -> Decimal {
+        self.wellness
+    }
+
+    /// The rank that the total damage has earned.
+    pub fn rank(&self) -> Rank {
+        Rank::of(self.total_damage)
+    }
+
+    /// The damage of one fight. The game allows none below 40 wellness; the formula still answers.
+    pub fn damage(&self, rounding: Rounding, working: &mut Working) -> Decimal {
+        let (weapon, rank) = (self.weapon.tenths(), self.rank().tenths());
+        let wellness = self.wellness + Decimal::whole(100 - 25);
+        // Tenths, tenths, billionths and billionths of a percent: nothing is rounded yet.
+        const BILLIONTH: i128 = 10 * 10 * 100 * Decimal::SCALE;
+        const WHOLE: i128 = BILLIONTH * Decimal::SCALE;
+        let exact =
+            i128::from(weapon * rank * 2) * self.strength.billionths() * wellness.billionths();
+        let unrounded = || Decimal::from_billionths((exact + BILLIONTH / 2) / BILLIONTH);
+        // A roster fights a million times, and even the steps' arguments would slow it.
+        if working.is_recording() {
+            self.record(wellness, unrounded(), working);
+        }
+        match rounding {
+            Rounding::None => unrounded(),
+            Rounding::Up => {
+                let damage = Decimal::whole(((exact + WHOLE - 1) / WHOLE) as i64);
+                working.decimal("Rounded", format_args!("up to a whole number"), damage)
+            }
+        }
+    }
+
+    fn record(&self, wellness_pct: Decimal, damage: Decimal, working: &mut Working) {
+        let Self { strength, total_damage, wellness, weapon } = self;
+        let rank = self.rank();
+        let factor = |tenths: i32| f64::from(tenths) / 10.0;
+        let weapon =
+            working.float("Weapon", format_args!("Q{}", weapon.0), factor(weapon.tenths()));
+        let rank = working.float(
+            "Rank",
+            format_args!("{}, at a total damage of {total_damage}", rank.name()),
+            factor(rank.tenths()),
+        );
+        let wellness = working.decimal(
+            "Wellness",
+            format_args!("1 + ({wellness} − 25) / 100"),
+            wellness_pct.times(1, 100),
+        );
+        working.decimal(
+            "Damage",
+            format_args!("{} × {} × {strength} × {wellness} × 2", num(weapon), num(rank)),
+            damage,
+        );
+    }
+
+    pub(crate) fn strength(&self) -> Decimal {
+        self.strength
+    }
+
+    pub(crate) fn weapon(&self) -> Quality {
+        self.weapon
+    }
+
+    pub(crate) fn armed(self, weapon: Quality) -> Self {
+        Self { weapon, ..self }
+    }
+
+    /// The next rank, and the damage that is missing to it.
+    pub(crate) fn promotion(&self) -> Option<(Rank, Decimal)> {
+        self.rank().next().map(|next| (next, next.threshold() - self.total_damage))
+    }
+
+    /// As on reaching this rank.
+    pub(crate) fn ranked(self, rank: Rank) -> Self {
+        Self { total_damage: rank.threshold(), ..self }
+    }
+
+    /// Adds wellness up to 100, and returns how much fitted.
+    pub(super) fn restore(&mut self, wellness: Decimal) -> Decimal {
+        let fitted = wellness.min(FULL_WELLNESS - self.wellness);
+        self.wellness = self.wellness + fitted;
+        fitted
+    }
+
+    pub(super) fn tire(&mut self, wellness: Decimal) {
+        self.wellness = (self.wellness - wellness).max(Decimal::ZERO);
+    }
+}
