@@ -1,0 +1,157 @@
+//! `cosmic/battle`.
+
+use super::form::{self, UNITS};
+use crate::calc::print::{bare, counted};
+use crate::calc::report::{Block, Chart, Shape};
+use crate::calc::{
+    Calculator, Example, FigureSpec, Form, Layout, Link, Sheet, Unit, Work, Working, input, num,
+    percent,
+};
+use crate::games::cosmic::{Battle, Outcome, Reputation, Rules, Verdict, corruption};
+
+const SCORE: Unit = Unit::Plain(2);
+const CHANGE: Unit = Unit::Signed(2);
+const CHART_POINTS: u64 = 50;
+
+pub static CALCULATOR: Calculator = Calculator {
+    name: "cosmic/battle",
+    title: "Battle",
+    question: "What score and reputation does this battle bring?",
+    figures: &[
+        FigureSpec::number("score", "Score gained", SCORE).word("score"),
+        FigureSpec::number("reputation", "Change of reputation", CHANGE),
+        FigureSpec::number("ratio", "Score ratio", Unit::Plain(4)),
+        FigureSpec::number("corruption", "Corruption after", Unit::Percent(2)),
+    ],
+    examples: &[
+        Example {
+            label: "A juicy target",
+            query: "own_score=10000&enemy_score=20000&units=2000&enemy_reputation=-20",
+        },
+        Example { label: "Twice your size", query: "enemy_score=20000&units=2000" },
+        Example { label: "Half your size", query: "enemy_score=5000&units=2000" },
+        Example { label: "Break-even", query: "enemy_score=8000&units=1000" },
+        Example {
+            label: "They declared war",
+            query: "enemy_score=5000&units=2000&declared_by=enemy",
+        },
+        Example {
+            label: "What bullying costs",
+            query: "enemy_score=2000&units=2000&planets=30&own_reputation=5",
+        },
+        Example {
+            label: "How large for 2,000?",
+            query: "units=2000&solve=enemy_score&solve.figure=score&solve.at_least=2000",
+        },
+    ],
+    sources: &[form::MANUAL, form::RESURGENCE],
+    assumptions: form::BATTLE_ASSUMPTIONS,
+    declare,
+};
+
+fn declare(form: &mut Form) -> Work {
+    let own_score = form::own_score(form);
+    let enemy_score = form::score(form, input("enemy_score", "Enemy's score"));
+    let units = input("units", "Units destroyed").help("Ship and defense units.");
+    let units = form.whole(units.usual(0, 20_000), UNITS);
+    let mut battle = Battle::new(own_score, enemy_score, units as u64);
+    battle.enemy_reputation =
+        form::reputation(form, input("enemy_reputation", "Enemy's reputation"));
+    let power = input("enemy_power", "All the enemy's units").placeholder("those destroyed");
+    if let Some(power) = form.optional(power.usual(0, 500_000), UNITS) {
+        battle.enemy_power = power.floor() as u64;
+    }
+    if battle.enemy_power < battle.units {
+        form.warn("enemy_power", "This is less than the units destroyed.".into());
+    }
+    form::war(form, &mut battle);
+    let first = input("first_battle", "First battle with losses for them").default("yes");
+    battle.first = form.switch(first);
+    let rules = form::rules(form);
+    form.group("Effect on your corruption", Layout::Folded, "");
+    let planets = form::planets(form);
+    let reputation = form::reputation(form, input("own_reputation", "Your reputation before"));
+    Work::quick(move |out| answer(out, battle, rules, planets, reputation))
+}
+
+fn answer(out: &mut Sheet, battle: Battle, rules: Rules, planets: u32, before: Reputation) {
+    let Outcome { ratio, score, reputation, verdict } = battle.outcome(rules, &mut out.working);
+    out.number("score", score);
+    out.number("reputation", reputation);
+    out.number("ratio", ratio);
+    let after = before.changed(reputation);
+    let corrupt = (planets > 0).then(|| corruption(planets, after, &mut out.working));
+    if let Some(corrupt) = corrupt {
+        out.number("corruption", corrupt);
+        form::warn_of_bonus(out, "own_reputation", after);
+    }
+    if !out.detailed {
+        return;
+    }
+
+    let effect = match verdict {
+        Verdict::Gain | Verdict::Loss => format!("changes by {}", CHANGE.show(reputation)),
+        _ => "does not change".into(),
+    };
+    out.sentence = format!(
+        "With a score of {}, destroying {} of an empire with {} gives {} score. Reputation \
+         {effect}, because {}.",
+        num(battle.own_score.get() as f64),
+        counted(battle.units as i64, "unit"),
+        num(battle.enemy_score.get() as f64),
+        SCORE.show(score),
+        verdict.reason(),
+    );
+    let silent = &mut Working::silent();
+    if let Some(corrupt) = corrupt {
+        let was = corruption(planets, before, silent);
+        out.note(format!("Your corruption goes from {} to {}.", percent(was), percent(corrupt)));
+    }
+    let (other, name) = match rules {
+        Rules::Manual => (Rules::Client { turn: 120, loss_pct: 100.0 }, "the game's client"),
+        Rules::Client { .. } => (Rules::Manual, "the manual"),
+    };
+    let otherwise = battle.outcome(other, silent).reputation;
+    if otherwise != reputation {
+        out.note(format!("By {name}, reputation changes by {}.", CHANGE.show(otherwise)));
+    }
+    out.note(
+        "The manual's prose gives equal empires a ratio of 1.2. Its formula, its examples and a \
+         measurement of the game give 1.25, as here."
+            .into(),
+    );
+    if rules == Rules::Manual {
+        out.assume(
+            "The manual omits that the game's client moves reputation less before turn 120.",
+        );
+    }
+    charts(out, battle, rules);
+    if corrupt.is_some() {
+        let mut link = Link::new("cosmic/corruption");
+        link.set_whole("planets", planets.into()).set("reputation", &bare(after.get(), 2));
+        out.action("Go on", "Corruption after this battle", &link);
+    }
+}
+
+fn charts(out: &mut Sheet, battle: Battle, rules: Rules) {
+    let (own, enemy) = (battle.own_score.get(), battle.enemy_score.get());
+    let chart = |title, series, unit| {
+        let mut chart = Chart::new(title, Shape::Line, "Enemy's score", unit);
+        chart.series(series).mark(0.8 * own as f64, "break-even").mark(enemy as f64, "this enemy");
+        chart
+    };
+    let mut scores = chart("Score by the enemy's size", "Score gained", SCORE);
+    let mut changes = chart("Reputation by the enemy's size", "Change of reputation", CHANGE);
+    // A twentieth of your score puts a point on break-even. A larger enemy needs a longer step.
+    let step = own.div_ceil(20).max(enemy.div_ceil(CHART_POINTS - 5));
+    let least = enemy.min(own * 4 / 5).max(1);
+    for point in u64::from(least >= step)..=CHART_POINTS {
+        let size = least.min(step).max(point * step);
+        let outcome = Battle { enemy_score: form::as_score(size as i64), ..battle }
+            .outcome(rules, &mut Working::silent());
+        scores.point(size as f64, &[outcome.score]);
+        changes.point(size as f64, &[outcome.reputation]);
+    }
+    out.show(Block::Chart(scores));
+    out.show(Block::Chart(changes));
+}
