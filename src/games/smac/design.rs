@@ -1,0 +1,191 @@
+//! A unit design: its parts, how players write it, and the abilities that it may take.
+
+use std::fmt;
+
+use super::tables::{Ability, Armor, Chassis, Section, Tables, Weapon};
+use crate::calc::Choice;
+
+/// A design's parts, by their rows in the tables.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Blueprint {
+    pub chassis: usize,
+    pub weapon: usize,
+    pub armor: usize,
+    pub reactor: usize,
+    /// A bit for each row.
+    pub abilities: u32,
+}
+
+impl Blueprint {
+    /// With a part in place of the present one, or with one more ability.
+    pub fn with(mut self, section: Section, row: usize) -> Self {
+        match section {
+            Section::Chassis => self.chassis = row,
+            Section::Weapons => self.weapon = row,
+            Section::Armor => self.armor = row,
+            Section::Reactors => self.reactor = row,
+            _ => self.abilities |= 1 << row,
+        }
+        self
+    }
+
+    pub fn has(self, section: Section, row: usize) -> bool {
+        self.with(section, row) == self
+    }
+}
+
+/// One of the four reactors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reactor {
+    /// The first.
+    Fission,
+    /// The second.
+    Fusion,
+    /// The third.
+    Quantum,
+    /// The fourth.
+    Singularity,
+}
+
+/// A unit design, made of the parts in some [`Tables`]. It displays as players write it: `4-3-2`,
+/// or `4-3-2*2` with a fusion reactor.
+#[derive(Clone, Copy, Debug)]
+pub struct Design<'a> {
+    pub(crate) tables: &'a Tables,
+    pub(crate) blueprint: Blueprint,
+}
+
+impl<'a> Design<'a> {
+    /// A design with a fission reactor and no abilities. Parts go by their names, or as in links.
+    ///
+    /// # Errors
+    /// If the tables have no such part. The message lists those that they have.
+    pub fn new(
+        tables: &'a Tables,
+        chassis: &str,
+        weapon: &str,
+        armor: &str,
+    ) -> Result<Self, String> {
+        let design = tables.design(Blueprint::default()).with_named(Section::Chassis, chassis)?;
+        design.with_named(Section::Weapons, weapon)?.with_named(Section::Armor, armor)
+    }
+
+    /// The same with another reactor.
+    #[must_use]
+    pub fn with_reactor(self, reactor: Reactor) -> Self {
+        self.with(Section::Reactors, reactor as usize)
+    }
+
+    /// The same with one more ability. Like the game's formula, this does not ask if it is allowed.
+    ///
+    /// # Errors
+    /// If the tables have no such ability.
+    pub fn with_ability(self, ability: &str) -> Result<Self, String> {
+        self.with_named(Section::Abilities, ability)
+    }
+
+    fn with_named(self, section: Section, name: &str) -> Result<Self, String> {
+        Ok(self.with(section, Choice::find(&self.tables.choices(section), name)?))
+    }
+
+    pub(crate) fn with(self, section: Section, row: usize) -> Self {
+        self.tables.design(self.blueprint.with(section, row))
+    }
+
+    pub(crate) fn chassis(self) -> Chassis {
+        self.tables.chassis(self.blueprint.chassis)
+    }
+
+    pub(crate) fn weapon(self) -> Weapon {
+        self.tables.weapon(self.blueprint.weapon)
+    }
+
+    pub(crate) fn armor(self) -> Armor {
+        self.tables.armor(self.blueprint.armor)
+    }
+
+    /// From 1 to 4.
+    pub(crate) fn reactor(self) -> i64 {
+        self.blueprint.reactor as i64 + 1
+    }
+
+    /// The rows of its abilities, in table order.
+    pub(crate) fn abilities(self) -> impl Iterator<Item = usize> {
+        set_bits(self.blueprint.abilities)
+    }
+
+    /// Why the workshop would not offer this design an ability, to follow "it is".
+    pub(crate) fn bars(self, ability: usize) -> Option<&'static str> {
+        let (chassis, weapon, flags) =
+            (self.chassis(), self.weapon(), self.tables.ability(ability));
+        let triad = chassis.triad as usize;
+        let (kind, wrong_kind) = match weapon.mode {
+            _ if weapon.attack != 0 => (Ability::COMBAT, "not for combat units"),
+            Weapon::FORMER => (Ability::FORMERS, "not for formers"),
+            _ => (Ability::NON_COMBAT, "not for non-combat units"),
+        };
+        let probe = weapon.mode == Weapon::PROBE;
+        Some(if !self.tables.is_available(Section::Abilities, ability) {
+            "disabled for players"
+        } else if !flags.has(Ability::LAND << triad) {
+            ["not for land units", "not for sea units", "not for air units"][triad]
+        } else if flags.has(Ability::TRANSPORTS_ONLY) && weapon.mode != Weapon::TRANSPORT {
+            "for transports only"
+        } else if flags.has(Ability::PROBES_ONLY) && !probe {
+            "for probe teams only"
+        } else if !flags.has(kind) {
+            wrong_kind
+        } else if flags.has(Ability::NOT_PROBES) && probe {
+            "not for probe teams"
+        } else if flags.has(Ability::NOT_PSI) && weapon.attack < 0 {
+            "not for psi units"
+        } else if flags.has(Ability::NOT_FAST) && chassis.speed > 1 {
+            "not for fast units"
+        } else {
+            return None;
+        })
+    }
+}
+
+impl fmt::Display for Design<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (attack, defense) = (rating(self.weapon().attack), rating(self.armor().defense));
+        write!(f, "{attack}-{defense}-{}", self.chassis().speed)?;
+        if self.reactor() > 1 { write!(f, "*{}", self.reactor()) } else { Ok(()) }
+    }
+}
+
+/// An attack or a defense.
+pub(crate) fn rating(value: i64) -> String {
+    if value < 0 { "psi".into() } else { format!("{value}") }
+}
+
+fn set_bits(bits: u32) -> impl Iterator<Item = usize> {
+    (0..32).filter(move |row| bits >> row & 1 == 1)
+}
+
+impl Tables {
+    pub(crate) fn design(&self, blueprint: Blueprint) -> Design<'_> {
+        Design { tables: self, blueprint }
+    }
+
+    pub(crate) fn choice(&self, section: Section, row: usize) -> Choice {
+        Choice::new(&self.key(section, row), self.name(section, row))
+    }
+
+    pub(crate) fn choices(&self, section: Section) -> Vec<Choice> {
+        let mut choices = Vec::new();
+        for row in 0..self.len(section) {
+            choices.push(self.choice(section, row));
+        }
+        choices
+    }
+
+    pub(crate) fn ability_names(&self, abilities: u32) -> Vec<String> {
+        let mut names = Vec::new();
+        for row in set_bits(abilities) {
+            names.push(self.name(Section::Abilities, row).into());
+        }
+        names
+    }
+}

@@ -1,0 +1,187 @@
+//! The rows of the tables, as the formulas see them.
+
+use super::Tables;
+use super::section::{ALWAYS, Kind, MOST_COLUMNS, NEVER, Section};
+use crate::games::smac::design::Blueprint;
+
+/// Counted on its own, and not by its weights.
+const TRANSCENDENT_THOUGHT: usize = 88;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Triad {
+    Land,
+    Sea,
+    Air,
+}
+
+impl Triad {
+    pub fn name(self) -> &'static str {
+        ["land", "sea", "air"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Chassis {
+    pub speed: i64,
+    pub triad: Triad,
+    pub missile: bool,
+    pub cost: i64,
+}
+
+/// A weapon, or equipment.
+#[derive(Clone, Copy, Debug)]
+pub struct Weapon {
+    /// 0 for equipment, and below 0 for psi.
+    pub attack: i64,
+    pub mode: i64,
+    pub cost: i64,
+}
+
+impl Weapon {
+    /// The last of the modes that fight: projectile, energy, missile.
+    pub const MISSILE: i64 = 2;
+    pub const TRANSPORT: i64 = 7;
+    pub const FORMER: i64 = 9;
+    pub const PROBE: i64 = 11;
+    /// An attack of this or more is a Planet Buster's.
+    pub const PLANET_BUSTER: i64 = 99;
+
+    /// Neither equipment, psi nor a Planet Buster.
+    pub fn is_conventional(self) -> bool {
+        (1..Self::PLANET_BUSTER).contains(&self.attack)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Armor {
+    /// Below 0 for psi.
+    pub defense: i64,
+    pub cost: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Ability {
+    /// Its points, or below 0 the rule that gives them.
+    pub code: i64,
+    flags: i64,
+}
+
+impl Ability {
+    /// Followed by the flags for sea and air.
+    pub const LAND: i64 = 0x1;
+    pub const COMBAT: i64 = 0x8;
+    pub const FORMERS: i64 = 0x10;
+    pub const NON_COMBAT: i64 = 0x20;
+    pub const NOT_PROBES: i64 = 0x40;
+    pub const NOT_PSI: i64 = 0x80;
+    pub const TRANSPORTS_ONLY: i64 = 0x100;
+    pub const NOT_FAST: i64 = 0x200;
+    pub const DEARER_ON_LAND: i64 = 0x400;
+    pub const PROBES_ONLY: i64 = 0x800;
+
+    pub fn has(self, flag: i64) -> bool {
+        self.flags & flag != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Predefined {
+    pub blueprint: Blueprint,
+    /// Without one, the unit is priced as any design.
+    pub fixed_rows: Option<i64>,
+}
+
+impl Tables {
+    fn numbers(&self, section: Section, row: usize) -> [i64; MOST_COLUMNS] {
+        self.entries(section)[row].numbers.map(i64::from)
+    }
+
+    pub(crate) fn chassis(&self, row: usize) -> Chassis {
+        let [speed, triad, missile, cost, ..] = self.numbers(Section::Chassis, row);
+        let triad = [Triad::Land, Triad::Sea, Triad::Air][triad as usize];
+        Chassis { speed, triad, missile: missile != 0, cost }
+    }
+
+    pub(crate) fn weapon(&self, row: usize) -> Weapon {
+        let [attack, mode, cost, ..] = self.numbers(Section::Weapons, row);
+        Weapon { attack, mode, cost }
+    }
+
+    /// The one weapon with an ordinary attack that is made for missiles.
+    pub(crate) fn is_payload(&self, weapon: usize) -> bool {
+        self.entries(Section::Weapons)[weapon].original == "Conventional Payload"
+    }
+
+    pub(crate) fn armor(&self, row: usize) -> Armor {
+        let [defense, cost, ..] = self.numbers(Section::Armor, row);
+        Armor { defense, cost }
+    }
+
+    pub(crate) fn ability(&self, row: usize) -> Ability {
+        let [code, flags, ..] = self.numbers(Section::Abilities, row);
+        Ability { code, flags }
+    }
+
+    pub(crate) fn predefined(&self, row: usize) -> Predefined {
+        let [chassis, weapon, armor, rows, _, abilities, reactor] =
+            self.numbers(Section::Units, row);
+        let blueprint = Blueprint {
+            chassis: chassis as usize,
+            weapon: weapon as usize,
+            armor: armor as usize,
+            reactor: reactor as usize - 1,
+            abilities: abilities as u32,
+        };
+        Predefined { blueprint, fixed_rows: (rows > 0).then_some(rows) }
+    }
+
+    /// What knowing a technology adds to might, if it can be known and counts by its weights.
+    pub(crate) fn technology_points(&self, row: usize) -> Option<i64> {
+        let [weights, disabled, ..] = self.numbers(Section::Technologies, row);
+        (disabled == 0 && row != TRANSCENDENT_THOUGHT).then_some(weights)
+    }
+
+    pub(crate) fn mineral_multiplier(&self) -> i64 {
+        self.numbers(Section::Rules, 0)[0]
+    }
+
+    pub(crate) fn prototype_percent(&self, triad: Triad) -> i64 {
+        self.numbers(Section::Rules, 0)[1 + triad as usize]
+    }
+
+    /// The mod that these tables are recognisably for, if it is one that changes the formulas too.
+    pub(crate) fn formula_mod(&self) -> Option<&'static str> {
+        let [.., yitzi, _] = self.numbers(Section::Rules, 0);
+        // That mod keeps a flat price in the bits above the lowest four.
+        let packed = (0..self.len(Section::Abilities)).any(|row| self.ability(row).code >= 16);
+        if yitzi != 0 { Some("Yitzi's patch") } else { packed.then_some("The Will to Power") }
+    }
+
+    fn prerequisite(&self, section: Section, row: usize) -> i32 {
+        let columns = section.schema().columns;
+        let at = columns.iter().position(|column| matches!(column.kind, Kind::Prerequisite));
+        at.map_or(ALWAYS, |at| self.entries(section)[row].numbers[at])
+    }
+
+    /// False for what no player can ever build.
+    pub(crate) fn is_available(&self, section: Section, row: usize) -> bool {
+        match self.prerequisite(section, row) {
+            ALWAYS => true,
+            NEVER => false,
+            technology => self.numbers(Section::Technologies, technology as usize)[1] == 0,
+        }
+    }
+
+    /// The technology that a part or unit needs.
+    pub(crate) fn needs(&self, section: Section, row: usize) -> &str {
+        self.prerequisite_name(self.prerequisite(section, row))
+    }
+
+    pub(super) fn prerequisite_name(&self, prerequisite: i32) -> &str {
+        match prerequisite {
+            ALWAYS => "nothing",
+            NEVER => "(disabled)",
+            technology => self.name(Section::Technologies, technology as usize),
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! The sections of a rule file, and the columns of each that a formula reads.
+
+use super::crossfire::{self, Rows};
+
+/// A prerequisite is a technology's row, or one of these two.
+pub const ALWAYS: i32 = -1;
+pub const NEVER: i32 = -2;
+
+pub const MOST_COLUMNS: usize = 7;
+/// The column of `#RULES` that holds the number of predefined units.
+pub const UNIT_COUNT: usize = 4;
+
+/// In the order that a link holds them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Rules,
+    Technologies,
+    Chassis,
+    Reactors,
+    Weapons,
+    Armor,
+    Abilities,
+    Units,
+    RankWords,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Kind {
+    /// With its least and greatest value.
+    Number(i16, i16),
+    /// A technology's four weights, summed.
+    Weights,
+    /// 1 for a technology that can never be learnt.
+    Disabled,
+    Prerequisite,
+    Flags,
+    /// A row of another section.
+    Part(Section),
+    /// A bit for each row of the abilities.
+    Abilities,
+    Reactor,
+}
+
+pub struct Column {
+    pub label: &'static str,
+    /// Where a rule file has it, counted from 0: a field of the row, or a line of `#RULES`.
+    pub place: usize,
+    pub kind: Kind,
+}
+
+pub struct Schema {
+    /// As in a rule file.
+    pub header: &'static str,
+    /// Starts a row of a link.
+    pub letter: char,
+    pub columns: &'static [Column],
+    pub original: Rows,
+}
+
+impl Section {
+    pub const ALL: [Self; 9] = [
+        Self::Rules,
+        Self::Technologies,
+        Self::Chassis,
+        Self::Reactors,
+        Self::Weapons,
+        Self::Armor,
+        Self::Abilities,
+        Self::Units,
+        Self::RankWords,
+    ];
+
+    pub fn schema(self) -> &'static Schema {
+        &SCHEMAS[self as usize]
+    }
+}
+
+const fn column(label: &'static str, place: usize, kind: Kind) -> Column {
+    Column { label, place, kind }
+}
+
+const fn prerequisite(place: usize) -> Column {
+    column("prerequisite", place, Kind::Prerequisite)
+}
+
+const BYTE: Kind = Kind::Number(0, 255);
+const SIGNED_BYTE: Kind = Kind::Number(-128, 127);
+const PERCENT: Kind = Kind::Number(0, 500);
+
+// Links hold these columns by position: add new ones at the end only.
+static SCHEMAS: [Schema; 9] = [
+    Schema {
+        header: "#RULES",
+        letter: 'g',
+        columns: &[
+            column("mineral multiplier", 6, Kind::Number(1, 127)),
+            column("land prototype %", 14, PERCENT),
+            column("sea prototype %", 15, PERCENT),
+            column("air prototype %", 16, PERCENT),
+            column("predefined units", 0, Kind::Number(0, 64)),
+            column("Yitzi's patch", 0, Kind::Number(0, 1)),
+        ],
+        original: crossfire::RULES,
+    },
+    Schema {
+        header: "#TECHNOLOGY",
+        letter: 't',
+        columns: &[column("weights", 2, Kind::Weights), column("disabled", 6, Kind::Disabled)],
+        original: crossfire::TECHNOLOGIES,
+    },
+    Schema {
+        header: "#CHASSIS",
+        letter: 'c',
+        columns: &[
+            column("speed", 8, BYTE),
+            column("triad", 9, Kind::Number(0, 2)),
+            column("missile", 11, BYTE),
+            column("cost", 13, BYTE),
+            prerequisite(14),
+        ],
+        original: crossfire::CHASSIS,
+    },
+    Schema {
+        header: "#REACTORS",
+        letter: 'r',
+        columns: &[prerequisite(3)],
+        original: crossfire::REACTORS,
+    },
+    Schema {
+        header: "#WEAPONS",
+        letter: 'w',
+        columns: &[
+            column("attack", 2, SIGNED_BYTE),
+            column("mode", 3, BYTE),
+            column("cost", 4, BYTE),
+            prerequisite(6),
+        ],
+        original: crossfire::WEAPONS,
+    },
+    Schema {
+        header: "#DEFENSES",
+        letter: 'd',
+        columns: &[column("defense", 2, SIGNED_BYTE), column("cost", 4, BYTE), prerequisite(5)],
+        original: crossfire::ARMOR,
+    },
+    Schema {
+        header: "#ABILITIES",
+        letter: 'a',
+        columns: &[
+            column("cost code", 1, Kind::Number(-128, 255)),
+            column("flags", 4, Kind::Flags),
+            prerequisite(2),
+        ],
+        original: crossfire::ABILITIES,
+    },
+    Schema {
+        header: "#UNITS",
+        letter: 'u',
+        columns: &[
+            column("chassis", 1, Kind::Part(Section::Chassis)),
+            column("weapon", 2, Kind::Part(Section::Weapons)),
+            column("armor", 3, Kind::Part(Section::Armor)),
+            column("cost", 5, BYTE),
+            prerequisite(7),
+            column("abilities", 9, Kind::Abilities),
+            column("reactor", 10, Kind::Reactor),
+        ],
+        original: crossfire::UNITS,
+    },
+    Schema { header: "#MIGHT", letter: 'm', columns: &[], original: crossfire::RANK_WORDS },
+];
