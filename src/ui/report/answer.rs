@@ -1,6 +1,6 @@
 //! The answer: the headline figure, the sentence, the other figures, and what stands in the way.
 
-use crate::calc::report::Figure;
+use crate::calc::report::{Block, Figure, Side};
 use crate::calc::what_if::{self, compare};
 use crate::calc::{Message, Report};
 use crate::ui::dom::{El, css_percent, div, el, nothing, text};
@@ -56,24 +56,45 @@ pub fn answer(page: &Page) -> El {
         .child(text("p", "spoken", &spoken).attr("role", "status"))
 }
 
-fn lead(report: &Report, name: &str, prefix: &str) -> El {
-    let own =
-        |figure: &&Figure| !figure.name.starts_with(compare::PREFIX) && figure.name != "solved";
-    let mut figures = report.figures.iter().filter(own);
-    let hooked = |tag, figure: &Figure| {
-        text(tag, "", &figure.to_string()).attr("data-figure", &format!("{prefix}{}", figure.name))
-    };
-    let Some(first) = figures.next() else { return nothing() };
-    let mut others = el("dl", "figures");
-    for figure in figures {
-        others.push(div("").child(text("dt", "", &figure.label)).child(hooked("dd", figure)));
+/// A scenario's own figures: not the other's, nor the solution.
+fn own_figures(report: &Report) -> impl Iterator<Item = &Figure> {
+    report.figures.iter().take_while(|f| !f.name.starts_with(compare::PREFIX) && f.name != "solved")
+}
+
+fn hooked(tag: &'static str, figure: &Figure, prefix: &str) -> El {
+    text(tag, "", &figure.to_string()).attr("data-figure", &format!("{prefix}{}", figure.name))
+}
+
+/// The two sides of a duel. They take the place of its many lesser figures, which move below.
+pub fn sides(report: &Report) -> Option<&[Side; 2]> {
+    match report.sheet.blocks.first() {
+        Some(Block::Versus(sides)) => Some(sides),
+        _ => None,
     }
+}
+
+/// All but the headline.
+pub fn other_figures(report: &Report, prefix: &str) -> El {
+    let mut others = el("dl", "figures");
+    for figure in own_figures(report).skip(1) {
+        others
+            .push(div("").child(text("dt", "", &figure.label)).child(hooked("dd", figure, prefix)));
+    }
+    others
+}
+
+fn lead(report: &Report, name: &str, prefix: &str) -> El {
+    let Some(first) = own_figures(report).next() else { return nothing() };
     let tag = if name.is_empty() { nothing() } else { text("span", "tag", name) };
+    let below = match sides(report) {
+        Some(sides) if name.is_empty() => super::versus::view(sides),
+        _ => other_figures(report, prefix),
+    };
     div("lead")
         .child(el("p", "label").child(text("span", "", &first.label)).child(tag))
-        .child(el("p", "big").child(hooked("b", first)).child(text("span", "", first.word)))
+        .child(el("p", "big").child(hooked("b", first, prefix)).child(text("span", "", first.word)))
         .child(text("p", "sentence", &report.sheet.sentence))
-        .child(others)
+        .child(below)
 }
 
 /// Messages that have no field in view to stand beside, and a pointer to those that do.

@@ -59,6 +59,9 @@ pub fn details(page: &Rc<Page>) -> El {
         if let Some(block) = block(&Held { page: page.clone(), report: whole.clone(), get, at }) {
             blocks.push(block);
         }
+        if at == 1 && whole.second.is_none() && answer::sides(report).is_some() {
+            blocks.push(card("Figures", false, answer::other_figures(report, "")));
+        }
     }
     div(if page.stale { "stack stale" } else { "stack" })
         .child(blocks)
@@ -69,7 +72,7 @@ pub fn details(page: &Rc<Page>) -> El {
 fn block(held: &Held) -> Option<El> {
     let title = held.block()?.title();
     let (folded, body) = match held.block()? {
-        Block::Versus(sides) => return Some(versus::view(sides).label(title)),
+        Block::Versus(_) => return None,
         Block::Actions(_, actions) => {
             let mut chips = div("chips").child(text("span", "label", title));
             for action in actions {

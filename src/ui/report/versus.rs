@@ -13,8 +13,10 @@ pub fn view(sides: &[Side; 2]) -> El {
             facts.push(div("").child(text("dt", "", label)).child(text("dd", "", value)));
         }
         let odds = text("b", "odds", &chance(side.chance).to_string());
-        cards.push(div("").child(odds).child(text("h2", "", &side.name)).child(facts));
+        cards.push(
+            div("").child(div("who").child(text("b", "", &side.name)).child(odds)).child(facts),
+        );
         bar.push(div("").style(&format!("width:{}", css_percent(side.chance))));
     }
-    el("section", "card versus").child(bar).child(cards)
+    div("versus").child(bar).child(cards)
 }
