@@ -145,7 +145,11 @@ pub(super) fn name(text: &str) -> Result<String, String> {
             quoted(text)
         ));
     }
-    Ok(text.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect())
+    Ok(text
+        .trim()
+        .chars()
+        .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })
+        .collect())
 }
 
 pub(super) fn read(form: &mut Form, key: &str, raw: &str, columns: &[Column]) -> Vec<Row> {

@@ -6,7 +6,7 @@ use super::lines::Line;
 use crate::calc::input::Kind;
 use crate::calc::print::bare;
 use crate::calc::text::quoted;
-use crate::calc::typed::{self, Doubt};
+use crate::calc::typed::{self, Doubt, Reading};
 use crate::calc::{Range, link};
 
 /// The decimal marks that some cells prove.
@@ -20,8 +20,9 @@ impl Evidence {
     /// `4,52` and `1.234.567` both prove a comma. `1,234` proves nothing, except as a whole number.
     fn add(&mut self, cell: &str, range: Range) {
         let Some(at) = cell.rfind(['.', ',']) else { return };
-        let Ok(reading) = typed::read(cell, Doubt::Mark('.')) else { return };
-        if reading.doubtful && (!range.whole || cell.ends_with(|c: char| !c.is_ascii_digit())) {
+        let Some(reading) = number(cell, Doubt::Mark('.')) else { return };
+        // `1.234k` is whole either way.
+        if reading.doubtful && !(range.whole && cell.ends_with(|c: char| c.is_ascii_digit())) {
             return;
         }
         let last = cell.as_bytes()[at];
@@ -31,6 +32,14 @@ impl Evidence {
 
     fn mark(self) -> Option<char> {
         (self.point != self.comma).then_some(if self.point { '.' } else { ',' })
+    }
+}
+
+/// As in a field, and a spreadsheet's `(20)` is −20.
+fn number(cell: &str, doubt: Doubt) -> Option<Reading> {
+    match cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        Some(size) => typed::read(&["-", size].concat(), doubt).ok(),
+        None => typed::read(cell, doubt).ok(),
     }
 }
 
@@ -76,7 +85,7 @@ pub fn write(
             let is_plain = cell.bytes().all(|byte| byte.is_ascii_digit());
             let reading = range(column)
                 .filter(|_| !is_plain)
-                .and_then(|_| typed::read(cell, doubts[at].unwrap_or(Doubt::Mark('.'))).ok())
+                .and_then(|_| number(cell, doubts[at].unwrap_or(Doubt::Mark('.'))))
                 .filter(|reading| !reading.percent && (doubts[at].is_some() || !reading.doubtful));
             match reading {
                 Some(reading) => {

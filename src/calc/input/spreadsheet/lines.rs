@@ -1,12 +1,14 @@
 //! Text into lines of cells, by the delimiter that fits.
 
-use super::{Column, header};
+use super::{Column, MOST_ROWS, header, too_many_rows};
 use crate::calc::text::quoted;
 
 /// Of equally good ones the first wins, since commas are in numbers too.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
 /// A header is looked for in so many lines, and a delimiter is judged by them.
 pub const SAMPLE: usize = 100;
+/// Well above the rows, for the lines that are none.
+const MOST_LINES: usize = 2 * MOST_ROWS;
 /// Put after the text. It stays a line of its own unless an open quotation mark swallows it.
 const END: &str = "\n\0\n";
 
@@ -45,7 +47,10 @@ pub fn split(text: &str, columns: &[Column]) -> Result<(Vec<Line>, u8), String> 
     let mut bytes = with_plain_line_ends(text);
     let delimiter = take_declared(&mut bytes).unwrap_or_else(|| guess(&bytes, columns));
     bytes.extend(END.as_bytes());
-    let mut lines = read(&bytes, delimiter, usize::MAX);
+    let mut lines = read(&bytes, delimiter, MOST_LINES);
+    if lines.len() == MOST_LINES {
+        return Err(too_many_rows());
+    }
     match lines.pop() {
         Some(last) if last.is_broken => Err(format!(
             "Line {} opens a quotation mark that is never closed: close it, or take it out.",

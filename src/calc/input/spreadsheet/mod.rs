@@ -20,8 +20,7 @@ pub(super) fn read(key: &str, columns: &[Column], text: &str) -> Result<Import, 
     let header = Header::find(&lines, columns, &mut import.notes)?;
     let rows = rows::select(&lines, &header, columns, delimiter, &mut import.notes)?;
     if rows.len() > MOST_ROWS {
-        let (rows, most) = (count(rows.len() as i64), count(MOST_ROWS as i64));
-        return Err(format!("This table has {rows} rows: split it into parts of {most} at most."));
+        return Err(too_many_rows());
     }
     let table = cells::write(&rows, &header, columns, &mut import.notes);
     if table.len() > LONGEST_TABLE {
@@ -29,6 +28,10 @@ pub(super) fn read(key: &str, columns: &[Column], text: &str) -> Result<Import, 
     }
     import.changes.set_raw(key, &table);
     Ok(import)
+}
+
+fn too_many_rows() -> String {
+    format!("A table can have {} rows at most: split this one.", count(MOST_ROWS as i64))
 }
 
 /// Adds `what: a, b and c.` if there is anything to name; a long list is cut short.

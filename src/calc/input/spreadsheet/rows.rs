@@ -6,9 +6,10 @@ use super::{Column, note};
 use crate::calc::Decimal;
 use crate::calc::input::Kind;
 
-/// How spreadsheets label a row that sums up the others, in the languages of most players.
-const SUMMARIES: &str =
-    "total totals grandtotal subtotal sum average mean summe gesamt totale totaal razem suma";
+/// Labels of a row that sums up others, wherever it is.
+const TOTALS: &str = "total totals subtotal grandtotal";
+/// These could be names, so they count only at the end.
+const SUMMARIES: &str = "sum average mean summe gesamt totale totaal razem suma";
 /// So many lines at the end may be totals and footnotes.
 const MOST_FOOTERS: usize = 10;
 
@@ -19,23 +20,25 @@ pub fn select<'a>(
     delimiter: u8,
     notes: &mut Vec<String>,
 ) -> Result<Vec<&'a Line>, String> {
-    let (mut rows, mut skipped) = (Vec::new(), Vec::new());
+    let (mut rows, mut skipped, mut totals) = (Vec::new(), Vec::new(), Vec::new());
     for line in &lines[header.end..] {
         let unrelated = (0..columns.len()).all(|at| header.cell(line, at).is_empty());
-        let comment = line.first().starts_with('#') && !header.has_value(line, columns);
-        if unrelated || comment || line.cells == header.cells {
+        // A comment, the fence of a chat's code block, or units below the header.
+        let remark = line.first().starts_with(['#', '`']) || rows.is_empty() && is_wordy(line);
+        if unrelated || line.cells == header.cells || remark && !header.has_value(line, columns) {
             skipped.push(line.name());
+        } else if is_labelled(line, TOTALS) {
+            totals.push(line.name());
         } else {
             rows.push(line);
         }
     }
-    let mut totals = Vec::new();
     for _ in 0..MOST_FOOTERS {
         let [above @ .., last] = &rows[..] else { break };
         if above.is_empty() {
             break;
         } else if is_summary(last, above, header, columns) {
-            totals.insert(0, last.name());
+            totals.push(last.name());
         } else if is_footnote(last, above, header, columns) {
             skipped.push(last.name());
         } else {
@@ -47,7 +50,7 @@ pub fn select<'a>(
         return Err("This table has a header, but no rows.".into());
     }
 
-    let (mut short, mut broken) = (Vec::new(), Vec::new());
+    let mut broken = Vec::new();
     for row in &rows {
         // Its cells may all have moved, and would be misread.
         if delimiter == b',' && row.cells.iter().skip(header.cells.len()).any(|c| !c.is_empty()) {
@@ -57,9 +60,6 @@ pub fn select<'a>(
                 row.name()
             ));
         }
-        if header.places.iter().any(|&place| place >= Some(row.cells.len())) {
-            short.push(row.name());
-        }
         if row.is_broken {
             broken.push(row.name());
         }
@@ -67,15 +67,36 @@ pub fn select<'a>(
     note(notes, "Left out as totals", totals);
     note(notes, "Skipped as remarks or repeated headers", skipped);
     note(notes, "Columns ignored", header::ignored(header, &rows));
-    note(notes, "Too short, so the missing cells count as empty", short);
     note(notes, "Read as one row, since a quoted cell has a line break", broken);
+    note_blanks(&rows, header, columns, notes);
     Ok(rows)
+}
+
+/// The form takes these without a word, so a gap in the file would pass unseen.
+fn note_blanks(rows: &[&Line], header: &Header, columns: &[Column], notes: &mut Vec<String>) {
+    for (at, column) in columns.iter().enumerate() {
+        let Some(default) = column.default.filter(|text| !text.is_empty()) else { continue };
+        let blank = rows.iter().filter(|row| header.cell(row, at).is_empty());
+        if header.places[at].is_some() {
+            let what = format!("{} is empty, and counts as {default}", column.label);
+            note(notes, &what, blank.map(|row| row.name()).collect());
+        }
+    }
+}
+
+fn is_labelled(line: &Line, labels: &str) -> bool {
+    let word = header::word(line.first());
+    labels.split(' ').any(|label| label == word)
+}
+
+/// Several cells, and no digit in any.
+fn is_wordy(line: &Line) -> bool {
+    line.filled().count() > 2 && !line.filled().any(|cell| cell.bytes().any(|b| b.is_ascii_digit()))
 }
 
 /// It says that it is one, or it has no name and a number that is the sum of those above.
 fn is_summary(line: &Line, above: &[&Line], header: &Header, columns: &[Column]) -> bool {
-    let label = header::word(line.first());
-    if SUMMARIES.split(' ').any(|word| word == label) {
+    if is_labelled(line, SUMMARIES) {
         return true;
     }
     let Some(name) = columns.iter().position(|column| matches!(column.kind, Kind::Name)) else {

@@ -29,7 +29,10 @@ pub static CALCULATOR: Calculator = Calculator {
         FigureSpec::number("turns", "Turns of training", Unit::WHOLE),
     ],
     examples: &[
-        Example { label: "An even fight", query: "own_firepower=700&enemy_firepower=700&crew=6" },
+        Example {
+            label: "An even fight",
+            query: "own_firepower=700&enemy_firepower=700&crew=6&training=camp",
+        },
         Example {
             label: "A destroyer against the odds",
             query: "own_firepower=400&enemy_firepower=1500&crew=4,4,2,0,0&min_crew=3",

@@ -48,7 +48,7 @@ pub static CALCULATOR: Calculator = Calculator {
     sources: v1_form::SOURCES,
     assumptions: &[
         v1_form::PROMOTION_AT_ONCE,
-        "Packs and gifts are taken as soon as they fit below 100, which gives the most damage.",
+        "Packs and gifts are taken as soon as they fit below 100 with nothing wasted.",
         "Every day has a battle. After it come work, food, and training for 1 wellness.",
     ],
     declare,

@@ -66,7 +66,7 @@ type Log<'a> = &'a mut dyn FnMut(Event, &Soldier, &Soldier);
 
 impl Protocol {
     /// Fights a day, from the soldier's first fight to the hospital. A promotion counts from the
-    /// next fight. Packs and gifts are taken as soon as they fit, which gives the most damage.
+    /// next fight. Packs and gifts are taken as soon as they fit with nothing wasted.
     pub fn day(&self, soldier: Soldier, working: &mut Working) -> Day {
         self.logged(soldier, working, &mut |_, _, _| {})
     }
