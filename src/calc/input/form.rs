@@ -214,6 +214,25 @@ impl<'a> Form<'a> {
         text
     }
 
+    /// A list typed into one field, for the calculator to make sense of. Without items, it is
+    /// its default.
+    pub fn words(&mut self, input: Input) -> Vec<String> {
+        let mut field = self.open(input, Control::Text);
+        // A text field writes its commas encoded.
+        let listed =
+            Field { raw: field.raw.replace("%2C", ",").replace("%2c", ","), ..*field.clone() };
+        let mut words = Vec::new();
+        for (_, item) in self.items(&listed) {
+            words.push(item.trim().to_string());
+        }
+        if words.is_empty() && !field.default.is_empty() {
+            words.push(field.default.clone());
+        }
+        field.shown = if words.is_empty() { field.placeholder.clone() } else { words.join(", ") };
+        self.fields.push(*field);
+        words
+    }
+
     /// A place to drop a game's file. Returns the raw value that its reader left under this
     /// input's key, if any: check it, then say what it holds with [`Self::caption`].
     pub fn file(&mut self, input: Input, reader: &'static FileReader) -> &'a str {

@@ -9,7 +9,9 @@ mod fight;
 mod healing;
 mod odds;
 mod rules;
+mod siege;
 mod soldier;
+mod soldier_file;
 mod tables;
 mod training;
 mod tribe;
@@ -26,10 +28,12 @@ use crate::calc::Game;
 pub(crate) const GAME: Game = Game {
     key: "widelands",
     name: "Widelands",
-    about: "Soldier fights, training and healing",
+    about: "Duels, sieges, training and healing",
     calculators: &[
         &calculators::duel::CALCULATOR,
         &calculators::training::CALCULATOR,
         &calculators::healing::CALCULATOR,
+        &calculators::matchups::CALCULATOR,
+        &calculators::siege::CALCULATOR,
     ],
 };

@@ -80,6 +80,17 @@ impl Rules {
         (evade + u32::from(self == Self::Build18)).min(100)
     }
 
+    /// Whether a military site heals its best soldier first, and not the first in its list.
+    pub(super) fn heals_best_first(self) -> bool {
+        self == Self::V1_3
+    }
+
+    /// The percent of his health below which an attacker retreats. In Build 18, the default of
+    /// a setting.
+    pub(super) fn retreat(self) -> u32 {
+        if self == Self::V1_3 { 50 } else { 20 }
+    }
+
     /// Whether it is known how long a training site pauses between programs.
     pub(super) fn knows_training_pause(self) -> bool {
         self == Self::V1_3

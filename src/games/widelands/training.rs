@@ -95,7 +95,7 @@ pub(super) fn between(tribe: &Tribe, from: Levels, to: Levels, working: &mut Wor
     }
     let (steps, seconds) = (promotions.len() as u32, f64::from(program_ms) / 1000.0);
     working.whole("Promotions", format_args!("{} − {}", to.total(), from.total()), steps.into());
-    if steps > 0 {
+    if steps > 1 {
         working.whole("Wares", format_args!("{}", ware_terms.join(" + ")), wares.into());
         working.float("Seconds", format_args!("{}", time_terms.join(" + ")), seconds);
     }

@@ -198,7 +198,7 @@ impl Tribe {
                 trained.push(format!("{} {}", attribute.key(), levels[attribute]));
             }
         }
-        format!("{} ({})", self.noun, listed(&trained, "and"))
+        format!("{} soldier ({})", self.noun, listed(&trained, "and"))
     }
 
     fn title(&self, levels: Levels) -> Option<&'static str> {

@@ -3,6 +3,9 @@
 pub mod duel;
 pub mod healing;
 mod inputs;
+pub mod matchups;
+mod own;
+pub mod siege;
 pub mod training;
 
 use crate::calc::Source;

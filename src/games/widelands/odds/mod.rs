@@ -12,4 +12,4 @@ mod wounds;
 pub use duel::{Duel, Odds, duel, effort};
 pub use meter::{Meter, Refusal};
 pub use strike::Strike;
-pub use tournament::{First, Tournament};
+pub use tournament::{First, Tournament, Wins};

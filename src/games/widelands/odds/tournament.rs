@@ -7,7 +7,7 @@ use super::wounds::{Wounds, fatal};
 use super::{Meter, Refusal, Strike};
 use crate::games::widelands::{Rules, Soldier};
 
-/// Stock soldiers have 13 different chances to hit.
+/// The most different chances to hit. Stock soldiers have about a dozen.
 const MOST_CHANCES: usize = 1000;
 
 /// Who strikes first.
@@ -17,6 +17,13 @@ pub enum First {
     Column,
     /// Each in half of the fights.
     Either,
+}
+
+pub struct Wins {
+    /// Each row's chance against each column, row by row.
+    pub rows: Vec<f64>,
+    /// The mean chance of whoever strikes first.
+    pub first_striker: f64,
 }
 
 /// What one soldier needs to kill another.
@@ -135,32 +142,34 @@ impl Tournament {
         if at < MOST_CHANCES { Ok(at) } else { Err(Refusal::TooMuchWork) }
     }
 
-    /// Each row's chance against each column, row by row.
-    pub async fn wins(&self, first: First, meter: &mut Meter) -> Result<Vec<f64>, Refusal> {
+    pub async fn wins(&self, first: First, meter: &mut Meter) -> Result<Wins, Refusal> {
         let [rows, columns] = &self.sides;
         let (height, width) = (rows.starts.len(), columns.starts.len());
         let mut races = Races { tables: vec![Vec::new(); self.chances.len().pow(2)], kept: 0 };
         let mut wins = vec![0.0; height * width];
-        let mut at = 0;
+        let share = if first == First::Either { 0.5 } else { 1.0 };
+        let (mut at, mut first_strikers) = (0, 0.0);
         while at < height * width {
             let (row, column) = (at / width, at % width);
             let ours = &rows.needs[rows.starts[row] + column];
             let theirs = &columns.needs[columns.starts[column] + row];
-            let mut win = 0.0;
             if first != First::Column {
-                win += self.win(ours, theirs, &mut races, meter)?;
+                let win = share * self.win(ours, theirs, &mut races, meter)?;
+                first_strikers += win;
+                wins[at] = win;
             }
             if first != First::Row {
-                win += 1.0 - self.win(theirs, ours, &mut races, meter)?;
+                let loss = share * self.win(theirs, ours, &mut races, meter)?;
+                first_strikers += loss;
+                wins[at] += share - loss;
             }
-            wins[at] = if first == First::Either { win / 2.0 } else { win };
             at += 1;
             if meter.is_due() {
                 meter.pace.set_done(row as f64 / height as f64);
                 meter.rest().await?;
             }
         }
-        Ok(wins)
+        Ok(Wins { first_striker: first_strikers / wins.len() as f64, rows: wins })
     }
 
     /// The first striker's chance.

@@ -5,6 +5,7 @@ mod views;
 
 use side::Duelist;
 
+use super::own::Tribes;
 use super::{FROM_SOURCE, SOURCES, inputs};
 use crate::calc::{
     Calculator, Choice, Example, FigureSpec, Form, Layout, Sheet, Unit, Work, Working, input,
@@ -83,13 +84,14 @@ fn declare(form: &mut Form) -> Work {
          strikes first.",
     );
     let first = form.choice(first, vec![Choice::new("a", "A"), Choice::new("b", "B")]);
-    let tribes = rules.tribes();
+    let mut tribes = Tribes::read(form, rules);
     form.group("Soldier A", Layout::Card, "a.");
-    let a = Duelist::read(form, &tribes, "a.max_attack");
+    let a = Duelist::read(form, &tribes.all, "a.max_attack");
     form.group("Soldier B", Layout::Card, "b.");
-    let b = Duelist::read(form, &tribes, "b.max_attack");
+    let b = Duelist::read(form, &tribes.all, "b.max_attack");
     form.group("Fight log", Layout::Folded, "");
     let setup = Setup { rules, first, sides: [a, b], seed: form.seed() };
+    tribes.show(form);
     Work::long(odds::effort(rules, &setup.soldiers()), |mut out, pace| async move {
         if let Err(refusal) = answer(&mut out, &setup, &mut Meter::new(pace)).await {
             out.refuse("b.tribe", refusal.into());

@@ -21,12 +21,12 @@ const MOST_ROLLS_LISTED: u32 = 12;
 pub fn words(out: &mut Sheet, setup: &Setup, odds: &Odds, reversed: &Odds) {
     let first = setup.first;
     out.sentence = format!(
-        "Striking {}, the {} has a {} chance to beat the {}, by the rules of {}.",
+        "In {}, striking {}, the {} beats the {} {} of the time.",
+        setup.rules.name(),
         ["first", "second"][first],
         setup.sides[0].long_name(),
-        chance(odds.win[0]),
         setup.sides[1].long_name(),
-        setup.rules.name()
+        chance(odds.win[0]),
     );
     out.note(format!(
         "The first strike is worth {} percentage points: {} wins {} with it and {} without.",
@@ -42,7 +42,7 @@ pub fn words(out: &mut Sheet, setup: &Setup, odds: &Odds, reversed: &Odds) {
     };
     if let Some(win) = win_under(other, setup) {
         let name = other.name();
-        out.note(format!("By {name}, which {difference}, A wins {}.", chance(win)));
+        out.note(format!("In {name}, which {difference}, A wins {}.", chance(win)));
     }
 }
 

@@ -33,7 +33,7 @@ impl Prospects {
         }
         let enemy = [plan.enemy.trained(plan.enemy_levels)];
         let tournament = Tournament::new(plan.rules, &soldiers, &enemy, meter).await?;
-        Ok(Self { levels, wins: tournament.wins(plan.first, meter).await? })
+        Ok(Self { levels, wins: tournament.wins(plan.first, meter).await?.rows })
     }
 
     pub fn win(&self, levels: Levels) -> f64 {

@@ -19,6 +19,9 @@ pub fn steps(out: &mut Sheet, tribe: &Tribe, cost: &Training) {
         add_up(&mut consumed, step.consumes);
         add_up(&mut returned, step.returns);
     }
+    if cost.steps == 1 {
+        return;
+    }
     let total = table.line().text("In all").text("").text("").text(&wares(&consumed, &returned));
     total.number(cost.seconds, Unit::Plain(1)).total();
 }

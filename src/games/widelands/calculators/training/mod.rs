@@ -12,7 +12,7 @@ use crate::calc::{
 };
 use crate::games::widelands::odds::{First, Meter, Refusal};
 use crate::games::widelands::training::{between, health_after};
-use crate::games::widelands::tribe::Attribute::Health;
+use crate::games::widelands::tribe::Attribute::{self, Health};
 use crate::games::widelands::{Levels, Rules, Tribe};
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -31,7 +31,8 @@ pub static CALCULATOR: Calculator = Calculator {
     examples: &[
         Example {
             label: "What does a hero cost each tribe?",
-            query: "rules=1.3&tribe=barbarians&to.attack=5&to.evade=2&to.health=3",
+            query: "rules=1.3&tribe=barbarians&to.attack=5&to.evade=2&to.health=3\
+                    &enemy.tribe=empire&enemy.attack=2&enemy.evade=1&enemy.health=1",
         },
         Example {
             label: "Is the last promotion worth it?",
@@ -46,7 +47,7 @@ pub static CALCULATOR: Calculator = Calculator {
         },
         Example {
             label: "The old wiki’s Empire evade",
-            query: "rules=wiki&tribe=empire&to.evade=2",
+            query: "rules=wiki&tribe=empire&to.evade=2&enemy.attack=0&enemy.evade=0&enemy.health=0",
         },
         Example {
             label: "What does each attack level add?",
@@ -88,6 +89,10 @@ fn declare(form: &mut Form) -> Work {
     let enemy = input("tribe", "Opponent’s tribe").default(tribe.key);
     let enemy = tribes[form.choice(enemy, inputs::tribe_choices(&tribes))];
     let enemy_levels = inputs::levels(form, &enemy, Levels::ROOKIE, enemy.hero());
+    // Outside a card, a plain "Attack" would not say whose it is.
+    for (field, attribute) in form.fields.iter_mut().rev().zip(Attribute::ALL.iter().rev()) {
+        field.label = format!("Opponent’s {}", attribute.key());
+    }
     form.group("Opponent", Layout::Folded, "");
     let first = form.pick(
         input("first", "First strike"),

@@ -1,0 +1,149 @@
+//! What the matchups show beside their figures.
+
+use std::rc::Rc;
+
+use super::{Entry, Matchups, mean};
+use crate::calc::print::{counted, listed};
+use crate::calc::report::{Block, Grid};
+use crate::calc::{Link, Sheet, Unit, chance};
+use crate::games::widelands::calculators::inputs::duel_link;
+use crate::games::widelands::odds::First;
+
+/// How many soldiers are listed for each wanted chance.
+const NEAREST_SHOWN: usize = 3;
+/// A longer ranking shows this many, and the whole when asked.
+const BEST_SHOWN: usize = 12;
+const LEVELS: &str = "Levels are attack/defense/evade/health.";
+
+pub fn sentence(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) {
+    let name = |entry: Entry| it.tribe(entry).long_name(entry.levels);
+    let result = |row: usize| format!("the {} wins {}", name(it.rows[row]), chance(means[row]));
+    let opponents = match it.columns[..] {
+        [only] => format!("the {}", name(only)),
+        _ => counted(it.columns.len() as i64, "opponent"),
+    };
+    let mut results = Vec::new();
+    for &wanted in &it.wanted {
+        results.push(result(super::nearest(means, wanted)[0]));
+    }
+    if let [best, .., worst] = ranked
+        && results.is_empty()
+    {
+        results.push(format!("{}, the most of {},", result(*best), ranked.len()));
+        results.push(format!("{}, the least", result(*worst)));
+    } else if results.is_empty() {
+        results.push(result(0));
+    }
+    let order = match it.first {
+        First::Row => "striking first",
+        First::Column => "striking second",
+        First::Either => "striking first half the time",
+    };
+    let (rules, results) = (it.rules.name(), listed(&results, "and"));
+    out.sentence = format!("In {rules}, against {opponents} and {order}, {results}.");
+}
+
+pub fn nearest(out: &mut Sheet, it: &Matchups, means: &[f64]) {
+    if it.wanted.is_empty() {
+        return;
+    }
+    let inputs = out.link.clone();
+    let headers = ["Soldier", "Wanted", "Chance", "Promotions"];
+    let table = out.table("Nearest to the wanted chances", &headers).caption(LEVELS);
+    for &wanted in &it.wanted {
+        for (place, &row) in super::nearest(means, wanted).iter().take(NEAREST_SHOWN).enumerate() {
+            let entry = it.rows[row];
+            let line = table.line().text(&it.name(entry)).number(wanted, Unit::Chance(1));
+            line.number(means[row], Unit::Chance(2)).whole(entry.levels.total().into());
+            line.opens(&row_link(&inputs, it, entry)).mark_if(place == 0, "nearest");
+        }
+    }
+}
+
+pub fn chances(out: &mut Sheet, it: &Rc<Matchups>, wins: Vec<f64>) {
+    // Against one opponent, the ranking says the same in order.
+    if it.columns.len() > 1 {
+        let caption = format!("A cell opens its duel. {LEVELS}");
+        let grid = grid(out, it, it.rows.clone(), wins);
+        out.show(Block::Grid(Grid { title: "Each row’s chance to win".into(), caption, ..grid }));
+    }
+}
+
+/// `changes` are in percentage points, for each of `rows` against each column.
+pub fn changes(out: &mut Sheet, it: &Rc<Matchups>, rows: Vec<Entry>, changes: Vec<f64>) {
+    let Some(&first) = rows.first() else { return };
+    let stock = it.tribes.base.name;
+    out.note(format!(
+        "Your changes to the {stock} move {} mean chance by {} percentage points.",
+        if it.is_own(first) { "their" } else { "these soldiers’" },
+        Unit::Signed(2).show(mean(&changes))
+    ));
+    let caption = format!(
+        "In percentage points, against the same duels with the stock {stock} in place of yours: \
+         their hero for your hero, and else the same levels or the highest that they have."
+    );
+    let grid = Grid { caption, unit: Unit::Signed(1), ..grid(out, it, rows, changes) };
+    out.show(Block::Grid(Grid { title: "What your changes do".into(), ..grid }));
+}
+
+pub fn ranking(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) {
+    let inputs = out.link.clone();
+    let mut list = |title: &str, rows: &[usize], folded: bool| {
+        let table = out.table(title, &["Soldier", "Rank", "Promotions", "Mean chance"]).sortable();
+        table.folded = folded;
+        for (place, &row) in rows.iter().enumerate() {
+            let entry = it.rows[row];
+            let line = table.line().text(&it.name(entry)).opens(&row_link(&inputs, it, entry));
+            line.whole(place as i64 + 1).whole(entry.levels.total().into());
+            line.number(means[row], Unit::Chance(2));
+        }
+    };
+    if ranked.len() > 2 * BEST_SHOWN {
+        list("The best", &ranked[..BEST_SHOWN], false);
+        list("The whole ranking", ranked, true);
+    } else {
+        list("Ranking", ranked, false);
+    }
+}
+
+/// Of chances, and yet to be given its title and caption.
+fn grid(out: &Sheet, it: &Rc<Matchups>, rows: Vec<Entry>, values: Vec<f64>) -> Grid {
+    let names = |entries: &[Entry]| entries.iter().map(|&entry| it.name(entry)).collect();
+    let (inputs, shared) = (out.link.clone(), it.clone());
+    Grid {
+        title: String::new(),
+        caption: String::new(),
+        corner: "Soldier \\ Opponent",
+        rows: names(&rows),
+        columns: names(&it.columns),
+        values: Rc::new(values),
+        unit: Unit::Chance(1),
+        current: None,
+        link: Rc::new(move |row, column| match (rows.get(row), shared.columns.get(column)) {
+            (Some(&row), Some(&column)) => cell_link(&inputs, &shared, row, column),
+            _ => inputs.clone(),
+        }),
+    }
+}
+
+fn cell_link(inputs: &Link, it: &Matchups, row: Entry, column: Entry) -> Link {
+    let mut link =
+        duel_link(inputs, [(it.tribe(row), row.levels), (it.tribe(column), column.levels)]);
+    if it.first == First::Column {
+        link.set("first", "b");
+    }
+    link
+}
+
+/// A soldier's duel if there is one opponent, and else his matchups alone.
+fn row_link(inputs: &Link, it: &Matchups, row: Entry) -> Link {
+    if let [only] = it.columns[..] {
+        return cell_link(inputs, it, row, only);
+    }
+    let mut link = inputs.clone();
+    if link.get("against").is_none() {
+        link.set_raw("against", inputs.get("soldiers").unwrap_or("heroes"));
+    }
+    link.set("soldiers", &format!("{}-{}", it.tribe(row).key, row.levels).replace('/', "-"));
+    link
+}

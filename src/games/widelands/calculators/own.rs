@@ -1,0 +1,150 @@
+//! A tribe of the user's own: its editable values, and the file that fills them.
+
+use super::inputs;
+use crate::calc::input::Field;
+use crate::calc::{FileReader, Form, Import, Layout, Link, Range, count, input};
+use crate::games::widelands::soldier::MOST_POINTS;
+use crate::games::widelands::tribe::{Attribute, Growth};
+use crate::games::widelands::{Rules, Tribe, soldier_file};
+
+pub const KEY: &str = "own";
+const MOST_LEVELS: i64 = 20;
+
+static READER: FileReader = FileReader {
+    prompt: "Drop or paste a soldier’s init.lua",
+    undo: "Forget the file",
+    recognises: |text| text.contains("increase_per_level") || text.contains("wl.Descriptions"),
+    read: import,
+};
+
+/// The stock tribes, and the user's own as the last.
+pub struct Tribes {
+    pub all: Vec<Tribe>,
+    /// The stock tribe whose buildings and unchanged values the own one has.
+    pub base: Tribe,
+    /// Whether the link says anything about the own tribe.
+    pub has_own: bool,
+    fields: Vec<Field>,
+}
+
+impl Tribes {
+    /// Other inputs depend on these, so they are read early; [`Self::show`] puts them in the form.
+    pub fn read(form: &mut Form, rules: Rules) -> Self {
+        let before = form.fields.len();
+        let mut all = rules.tribes();
+        form.group("Your own tribe", Layout::Folded, "own.");
+        form.file(input("file", "Soldier file"), &READER);
+        let base = input("base", "Based on").carried().preset("Back to stock", &forget());
+        let base = base.help("Gives the buildings, and every value that you leave empty.");
+        let base = all[form.choice(base, inputs::tribe_choices(&all))];
+        let mut own = Tribe { key: KEY, name: "Your own", noun: "Modded", ..base };
+        for attribute in Attribute::ALL {
+            read_growth(form, &mut own, attribute);
+        }
+        all.push(own);
+        form.group("", Layout::Open, "");
+        let fields = form.fields.split_off(before);
+        Self { all, base, has_own: fields.iter().any(Field::is_given), fields }
+    }
+
+    pub fn show(&mut self, form: &mut Form) {
+        form.fields.append(&mut self.fields);
+    }
+}
+
+/// An attribute's inputs, without their prefix, in the order of [`soldier_file::KEYS`].
+fn keys(attribute: Attribute) -> Vec<String> {
+    let what = attribute.key();
+    let mut keys = vec![what.into(), format!("{what}_step"), format!("{what}_levels")];
+    if attribute == Attribute::Attack {
+        keys[0] = "min_attack".into();
+        keys.push("max_attack".into());
+    }
+    keys
+}
+
+/// The query that empties every input.
+fn forget() -> String {
+    let mut query = String::from("own.base=");
+    for attribute in Attribute::ALL {
+        for key in keys(attribute) {
+            query += &format!("&own.{key}=");
+        }
+    }
+    query
+}
+
+/// Values that do not fit together are refused, and leave the stock ones in place.
+fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
+    let (keys, name) = (keys(attribute), attribute.label());
+    let stock = own.growth[attribute as usize];
+    let is_attack = attribute == Attribute::Attack;
+    let (most, range) = match attribute {
+        Attribute::Defense | Attribute::Evade => (100, Range::whole(0, 100).percent()),
+        Attribute::Attack | Attribute::Health => (MOST_POINTS, Range::whole(0, MOST_POINTS.into())),
+    };
+    let mut read = |key: usize, label: &str, default: u32, range: Range| {
+        let value = input(&keys[key], label).default_whole(default.into()).carried();
+        let usual = 2 * i64::from(default.max(5));
+        form.whole(value.usual(0, usual.min(range.most().floor())), range) as u32
+    };
+    let (base, highest) = if is_attack {
+        let lowest = read(0, "Lowest attack", stock.base, range);
+        (lowest, read(3, "Highest attack", stock.base + own.attack_spread, range))
+    } else {
+        let range = if range.percent { range } else { Range::whole(1, most.into()) };
+        let base = read(0, name, stock.base, range);
+        (base, base)
+    };
+    let step = read(1, &format!("{name} a level"), stock.step, range);
+    let levels =
+        read(2, &format!("{name} levels"), stock.levels.into(), Range::whole(0, MOST_LEVELS));
+    let top = highest + levels * step;
+    if highest < base {
+        let lowest = count(base.into());
+        form.refuse("own.max_attack", format!("Give at least the lowest attack, {lowest}."));
+    } else if top > most {
+        let (top, most) = (count(top.into()), count(most.into()));
+        let message = format!("{name} would reach {top} at level {levels}: keep it to {most}.");
+        form.refuse(&format!("own.{}", keys[1]), message);
+    } else {
+        own.growth[attribute as usize] = Growth { base, step, levels: levels as u8 };
+        if is_attack {
+            own.attack_spread = highest - base;
+        }
+    }
+}
+
+fn import(text: &str, link: &Link) -> Result<Import, String> {
+    let file = soldier_file::read(text)?;
+    let rules = inputs::rules(&mut Form::new(link));
+    let mut import = Import::default();
+    let changes = &mut import.changes;
+    for (attribute, values) in Attribute::ALL.into_iter().zip(file.values) {
+        for (key, value) in keys(attribute).iter().zip(values) {
+            changes.set_whole(&format!("own.{key}"), value.unwrap_or_default().into());
+        }
+    }
+    if rules.tribe(file.tribe).is_some() {
+        changes.set("own.base", file.tribe);
+    } else {
+        import.notes.push("The soldier is of no stock tribe: choose one to base it on.".into());
+    }
+    if rules == Rules::Wiki {
+        import
+            .notes
+            .push("The old wiki counts health and attack in hundreds; a file does not.".into());
+    }
+    let in_duel = ["a.tribe", "b.tribe"].iter().any(|key| link.text(key) == KEY);
+    if link.calculator == super::duel::CALCULATOR.name && !in_duel {
+        changes.set("a.tribe", KEY).set("a.hp", "");
+        for (attribute, values) in Attribute::ALL.into_iter().zip(file.values) {
+            let key = format!("a.{}", attribute.key());
+            if link.text(&key).parse().ok() > values[2] {
+                changes.set_whole(&key, values[2].unwrap_or_default().into());
+            }
+        }
+        import.notes.push("Soldier A is now of your own tribe.".into());
+    }
+    Ok(import)
+}

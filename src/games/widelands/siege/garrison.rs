@@ -1,0 +1,164 @@
+//! The defenders: who goes out, and who is healed meanwhile.
+//!
+//! The loops count by hand: the site is built for size, which leaves iterators as calls.
+
+use super::Troop;
+use crate::games::widelands::Rules;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Healing {
+    /// Thousandths of a point a second.
+    pub rate: u64,
+    /// As a warehouse does. A military site heals one soldier at a time.
+    pub everyone: bool,
+}
+
+pub struct Garrison {
+    troops: Vec<Troop>,
+    /// The position of the one at the flag; past the end if all are inside.
+    outside: usize,
+    healing: Healing,
+    best_first: bool,
+}
+
+impl Garrison {
+    pub fn new(troops: &[Troop], healing: Healing, rules: Rules) -> Self {
+        let best_first = rules.heals_best_first();
+        Self { troops: troops.to_vec(), outside: usize::MAX, healing, best_first }
+    }
+
+    #[inline(always)]
+    pub fn len(&self) -> usize {
+        self.troops.len()
+    }
+
+    /// The one with the most health; the first of those.
+    pub fn send_out(&mut self) -> Troop {
+        let troops = &self.troops[..];
+        let (mut best, mut at) = (0, 1);
+        while at < troops.len() {
+            if troops[at].soldier.health > troops[best].soldier.health {
+                best = at;
+            }
+            at += 1;
+        }
+        self.outside = best;
+        troops[best]
+    }
+
+    /// The one at the flag comes in with this health, or is dead.
+    pub fn take_back(&mut self, health: u32) {
+        self.troops[self.outside].soldier.health = health;
+        if health == 0 {
+            self.troops.remove(self.outside);
+        }
+        self.outside = usize::MAX;
+    }
+
+    pub fn heal(&mut self, seconds: u32) {
+        let Healing { rate, everyone } = self.healing;
+        let mut seconds = u64::from(seconds);
+        if everyone {
+            for at in 0..self.troops.len() {
+                if at != self.outside {
+                    self.nurse(at, seconds);
+                }
+            }
+            return;
+        }
+        // Healing only strengthens a patient's claim, so he keeps his turn until he is well.
+        while seconds > 0
+            && rate > 0
+            && let Some(patient) = self.patient()
+        {
+            seconds -= self.nurse(patient, seconds);
+        }
+    }
+
+    /// Heals one soldier for these seconds or until he is well, and returns the seconds used.
+    fn nurse(&mut self, at: usize, seconds: u64) -> u64 {
+        let soldier = &mut self.troops[at].soldier;
+        let missing = 1000 * u64::from(soldier.max_health - soldier.health);
+        if seconds * self.healing.rate <= missing {
+            soldier.health += (seconds * self.healing.rate / 1000) as u32;
+            return seconds;
+        }
+        soldier.health = soldier.max_health;
+        missing.div_ceil(self.healing.rate)
+    }
+
+    /// The wounded soldier inside with the most promotions, then the greatest share of his health.
+    fn patient(&self) -> Option<usize> {
+        let troops = &self.troops[..];
+        let mut patient = None;
+        let mut at = 0;
+        while at < troops.len() {
+            let troop = &troops[at];
+            if troop.soldier.health < troop.soldier.max_health && at != self.outside {
+                match patient {
+                    Some(best) if !(self.best_first && comes_before(troop, &troops[best])) => {}
+                    _ => patient = Some(at),
+                }
+            }
+            at += 1;
+        }
+        patient
+    }
+}
+
+fn comes_before(one: &Troop, other: &Troop) -> bool {
+    if one.promotions != other.promotions {
+        return one.promotions > other.promotions;
+    }
+    let (one, other) = (&one.soldier, &other.soldier);
+    u64::from(one.health) * u64::from(other.max_health)
+        > u64::from(other.health) * u64::from(one.max_health)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::widelands::Soldier;
+
+    /// Each soldier is his promotions, health and full health. It heals 100 a second.
+    fn garrison(rules: Rules, everyone: bool, soldiers: &[(u32, u32, u32)]) -> Garrison {
+        let troop = |&(promotions, health, full): &(u32, u32, u32)| {
+            let soldier = Soldier::new(1..=1, 0, 0, full).unwrap().wounded(health).unwrap();
+            Troop { soldier, promotions, row: 0, number: 0 }
+        };
+        let troops: Vec<Troop> = soldiers.iter().map(troop).collect();
+        Garrison::new(&troops, Healing { rate: 100_000, everyone }, rules)
+    }
+
+    fn healed(mut garrison: Garrison, seconds: u32) -> Vec<u32> {
+        garrison.heal(seconds);
+        garrison.troops.iter().map(|troop| troop.soldier.health).collect()
+    }
+
+    const WOUNDED: [(u32, u32, u32); 3] = [(0, 900, 1000), (2, 1000, 2000), (2, 750, 1000)];
+
+    #[test]
+    fn a_site_heals_the_highest_level_first_then_the_highest_share_of_health() {
+        // The third second is his too, although he needs only half of it.
+        assert_eq!(healed(garrison(Rules::V1_3, false, &WOUNDED), 4), [900, 1100, 1000]);
+    }
+
+    #[test]
+    fn build_18_heals_the_first_in_its_list() {
+        assert_eq!(healed(garrison(Rules::Build18, false, &WOUNDED), 4), [1000, 1300, 750]);
+    }
+
+    #[test]
+    fn a_warehouse_heals_everyone_at_once() {
+        assert_eq!(healed(garrison(Rules::V1_3, true, &WOUNDED), 2), [1000, 1200, 950]);
+    }
+
+    #[test]
+    fn the_healthiest_goes_out_and_is_not_healed_there() {
+        for everyone in [false, true] {
+            let mut garrison = garrison(Rules::V1_3, everyone, &WOUNDED);
+            assert_eq!(garrison.send_out().soldier.health, 1000);
+            assert_eq!(healed(garrison, 60), [1000, 1000, 1000]);
+        }
+    }
+}
