@@ -47,7 +47,8 @@ pub static CALCULATOR: Calculator = Calculator {
         Example {
             label: "What increase makes a fair hero?",
             query: "rules=1.3&soldiers=own-hero&against=frisians-hero&first=both&own.base=empire\
-                    &sweep=own.attack_step&sweep.from=700&sweep.to=1400&sweep.figure=soldiers_win",
+                    &own.attack_step=1000&sweep=own.attack_step&sweep.from=700&sweep.to=1400\
+                    &sweep.figure=soldiers_win",
         },
     ],
     sources: SOURCES,

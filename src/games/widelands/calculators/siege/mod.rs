@@ -43,7 +43,7 @@ pub static CALCULATOR: Calculator = Calculator {
         },
         Example {
             label: "How many rookies is a hero worth?",
-            query: "rules=1.3&attackers=25,barbarians,0,0,0,0&defenders=1,barbarians,5,0,2,3\
+            query: "rules=1.3&attackers=10,barbarians,0,0,0,0&defenders=1,barbarians,5,0,2,3\
                     &building=none&wanted=50",
         },
         Example {
@@ -53,7 +53,7 @@ pub static CALCULATOR: Calculator = Calculator {
         },
         Example {
             label: "Barrier or tower?",
-            query: "rules=1.3&attackers=16,empire,2,0,2,2&defenders=5,barbarians,5,0,2,3\
+            query: "rules=1.3&attackers=11,empire,2,0,2,2&defenders=5,barbarians,5,0,2,3\
                     &building=barrier&vs.building=tower",
         },
         Example {

@@ -15,7 +15,7 @@ const MOST_BARS: usize = 30;
 /// A sampled figure already on the sheet, with the digits that it has earned.
 fn estimate(out: &Sheet, name: &str, unit: Unit) -> Option<Figure> {
     let figure = out.figures.iter().find(|figure| figure.name == name)?;
-    Some(Figure { unit, ..figure.clone() })
+    Some(Figure { unit, margin: figure.margin.filter(|&margin| margin > 0.0), ..figure.clone() })
 }
 
 pub fn words(out: &mut Sheet, setup: &Setup, tally: &Tally) {
