@@ -1,0 +1,120 @@
+// From the Share panel to an article of a real MediaWiki, with exactly the shipped script and template.
+
+import { readFileSync } from "node:fs";
+import { changeStrength, CORS, DUEL, FIGHT, figure, HOSTILE_NAMES, ROSTER, shared } from "./support/host.js";
+import { test as base, expect } from "./support/index.js";
+import { isInstalled, startWiki } from "./support/mediawiki.js";
+import { DIST, startServer } from "./support/server.js";
+
+const shipped = (name) => readFileSync(`${DIST}/wiki/${name}`, "utf8");
+
+/** Common.js as an administrator fills it in. */
+const commonJs = (site, mode) =>
+  shipped("Common.js").replace("https://example.org/reckoner/", site.url).replace('MODE = "frame"', `MODE = "${mode}"`);
+
+base.skip(!isInstalled && !process.env.CI, "MediaWiki is not installed.");
+
+/** A wiki that has had Reckoner installed. MediaWiki caches its scripts, so each mode has its own. */
+function testWithWiki(mode) {
+  return base.extend({
+    installation: [
+      // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from the pattern.
+      async ({}, use) => {
+        const site = await startServer({ headers: mode === "inline" ? CORS : {} });
+        const wiki = await startWiki();
+        wiki.edit("MediaWiki:Common.js", commonJs(site, mode));
+        wiki.edit("Template:Reckoner", shipped("Template-Reckoner.wikitext"));
+        await use({ site, wiki });
+        wiki.stop();
+        site.stop();
+      },
+      { scope: "worker", timeout: 300_000 },
+    ],
+    site: ({ installation, origins }, use) => {
+      origins.add(new URL(installation.site.url).origin).add(installation.wiki.origin);
+      return use(installation.site);
+    },
+    wiki: ({ installation }, use) => use(installation.wiki),
+  });
+}
+
+const test = testWithWiki("frame");
+const article = (page) => page.locator(".mw-parser-output");
+
+async function share(page, link, format) {
+  await page.goto("about:blank");
+  await page.goto(`#/${link}`);
+  return shared(page, format);
+}
+
+test("the template is a static table without JavaScript, and the live calculator with it", async ({ page, browser, wiki, site }) => {
+  wiki.edit("Duel", await share(page, DUEL, "template"));
+  const answer = await figure(page, "a.win").textContent();
+  const link = await shared(page, "link");
+
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(wiki.url("Duel"));
+  const table = plain.locator(".reckoner table.wikitable");
+  await expect(table).toContainText("Frisians");
+  await expect(table).toContainText(answer);
+  await expect(article(plain)).not.toContainText(/[{}|]/);
+  await expect(plain.getByRole("link", { name: "Open in Reckoner" })).toHaveAttribute("href", link);
+  await plain.close();
+
+  await page.goto(wiki.url("Duel"));
+  await expect(figure(page.frameLocator(".reckoner iframe"), "a.win")).toHaveText(answer);
+  await expect(page.locator(".reckoner iframe")).toBeVisible();
+  await expect(page.locator(".reckoner table")).toHaveCount(0);
+  expect(new URL(page.frames()[1].url()).origin).toBe(new URL(site.url).origin);
+});
+
+test("the content hook upgrades new content, and nothing twice", async ({ page, wiki }) => {
+  const call = await share(page, FIGHT, "template");
+  wiki.edit("Fight", call);
+  await page.goto(wiki.url("Fight"));
+  await changeStrength(page.frameLocator("iframe"));
+
+  // As a live preview does.
+  await page.evaluate(async (text) => {
+    const { mw, $ } = window;
+    await mw.loader.using("mediawiki.api");
+    $("#mw-content-text").prepend(await new mw.Api().parse(text));
+    mw.hook("wikipage.content").fire($("#mw-content-text"));
+    scrollTo(0, 0);
+  }, call);
+  await expect(page.locator(".reckoner table")).toHaveCount(0);
+  await expect(page.locator("iframe")).toHaveCount(2);
+});
+
+test("an article without a calculator loads nothing of ours", async ({ page, wiki, site }) => {
+  site.requests.length = 0;
+  await page.goto(wiki.url("Template:Reckoner"));
+  await expect.poll(() => page.evaluate(() => window.mw?.loader.getState("site"))).toBe("ready");
+  await page.evaluate(() => new Promise((resolve) => window.mw.hook("wikipage.content").add(() => resolve())));
+  await expect(page.locator('script[src$="embed.js"]')).toHaveCount(0);
+  expect(site.requests).toEqual([]);
+});
+
+test.describe("names that users typed stay text", () => {
+  for (const format of ["wikitext", "template"]) {
+    test(`in the ${format}`, async ({ page, browser, wiki }) => {
+      wiki.edit(`Names_${format}`, await share(page, ROSTER, format));
+      const plain = await browser.newPage({ javaScriptEnabled: false });
+      await plain.goto(wiki.url(`Names_${format}`));
+      const cells = (await article(plain).locator("td").allTextContents()).map((text) => text.trim().replaceAll("\u00a0", " "));
+      expect(cells).toEqual(expect.arrayContaining(HOSTILE_NAMES));
+      await expect(article(plain).locator("a")).toHaveText(["Open in Reckoner"]);
+      await expect(article(plain).locator("i, h2, ul, img, script")).toHaveCount(0);
+      await plain.close();
+    });
+  }
+});
+
+testWithWiki("inline")("set to inline, the template mounts in the article without a frame", async ({ page, wiki }) => {
+  wiki.edit("Fight", await share(page, FIGHT, "template"));
+  await page.goto(wiki.url("Fight"));
+  await changeStrength(article(page));
+  await expect(page.locator(".reckoner table.wikitable")).toBeHidden();
+  await expect(page.locator("iframe")).toHaveCount(0);
+  expect(page.url()).toBe(wiki.url("Fight"));
+});

@@ -1,0 +1,50 @@
+// What the Share panel gives, read back by real parsers. mediawiki.spec.js does so for wikitext.
+
+import MarkdownIt from "markdown-it";
+import { DUEL, figure, HOSTILE_NAMES, ROSTER, shared } from "./support/host.js";
+import { expect, test } from "./support/index.js";
+
+/** As lax as a parser gets: it takes HTML, and links bare addresses. */
+const markdown = new MarkdownIt({ html: true, linkify: true });
+
+test("the link and the sentence give the answer on the page", async ({ page, site }) => {
+  await page.goto(`#/${DUEL}`);
+  const link = await shared(page, "link");
+  const answer = await figure(page, "a.win").textContent();
+  expect(link).toBe(`${site.url}#/${DUEL}`);
+  await expect(page.locator(".reckoner-app")).toContainText((await shared(page, "sentence")).replace(link, "").trim());
+  for (const format of ["wikitext", "markdown", "dokuwiki", "csv", "template"]) {
+    const text = await shared(page, format);
+    expect(text).toContain(link);
+    expect(text).toContain(answer.slice(0, 3));
+  }
+});
+
+test("Copy copies the preview", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(`#/${DUEL}`);
+  const text = await shared(page, "wikitext");
+  await page.getByRole("button", { name: "Copy", exact: true }).click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(text);
+});
+
+test("a Markdown parser reads the export as a table that links back", async ({ page }) => {
+  await page.goto(`#/${DUEL}`);
+  const [link, text] = [await shared(page, "link"), await shared(page, "markdown")];
+  const answer = await figure(page, "a.win").textContent();
+  await page.goto("about:blank");
+  await page.setContent(markdown.render(text));
+  await expect(page.locator("th")).toHaveText(["Input or result", "Value"]);
+  await expect(page.getByRole("cell", { name: answer }).first()).toBeVisible();
+  await expect(page.getByRole("link")).toHaveAttribute("href", link);
+});
+
+test("names that users typed stay text in Markdown", async ({ page }) => {
+  await page.goto(`#/${ROSTER}`);
+  const text = await shared(page, "markdown");
+  await page.goto("about:blank");
+  await page.setContent(markdown.render(text));
+  expect(await page.locator("td").allTextContents()).toEqual(expect.arrayContaining(HOSTILE_NAMES));
+  await expect(page.getByRole("link")).toHaveText(["Open in Reckoner"]);
+  await expect(page.locator("em, s, code, h1, ul, ol, img, script")).toHaveCount(0);
+});
