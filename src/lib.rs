@@ -19,6 +19,9 @@ pub mod games;
 #[doc(hidden)]
 pub mod ui;
 
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
 use calc::evaluation::{self, Evaluation};
 pub use calc::report::{Figure, Message, Report, Value};
 use calc::scenario::Scenario;

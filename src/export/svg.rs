@@ -81,7 +81,12 @@ impl<'a> Plot<'a> {
             let value = self.low + f64::from(n) * self.step;
             let y = 1.0 - self.level(value);
             svg.line("rule", [0.0, y, 1.0, y]);
-            svg.text(0.0, y, r#"dx="-6" dy="4" text-anchor="end""#, &short(value, chart.unit));
+            svg.text(
+                0.0,
+                y,
+                r#"dx="-6" dy="4" text-anchor="end""#,
+                &short(value, self.step, chart.unit),
+            );
         }
         let below = r#"dy="17" text-anchor="middle""#;
         if chart.shape == Shape::Bars {
@@ -96,7 +101,7 @@ impl<'a> Plot<'a> {
             for n in 0..7 {
                 let x = ((first / step).ceil() + f64::from(n)) * step;
                 if x <= last + step * 1e-6 {
-                    svg.text(self.place(x), 1.0, below, &short(x, Unit::WHOLE));
+                    svg.text(self.place(x), 1.0, below, &short(x, step, Unit::WHOLE));
                 }
             }
         }
@@ -266,12 +271,13 @@ fn round_step(span: f64) -> f64 {
 }
 
 /// For an axis: `25k`, `1.5m`, `40%`.
-fn short(value: f64, unit: Unit) -> String {
+fn short(value: f64, step: f64, unit: Unit) -> String {
     let value = value * unit.scale();
-    let (size, suffix) = match value.abs() {
+    let (size, suffix) = match step {
         _ if unit.is_percent() => (1.0, "%"),
-        1e6..1e12 => (1e6, "m"),
-        1e4..1e6 => (1e3, "k"),
+        _ if value == 0.0 => (1.0, ""),
+        4e5..1e12 => (1e6, "m"),
+        1.5e3..4e5 => (1e3, "k"),
         _ => (1.0, ""),
     };
     format!("{}{suffix}", Unit::Plain(3).show(value / size))

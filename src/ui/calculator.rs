@@ -20,7 +20,7 @@ pub fn view(page: &Rc<Page>, calculator: &'static Calculator) -> El {
         .child(report::details(page));
     let columns = div(if wide { "columns wide" } else { "columns" })
         .child(report::headline(page))
-        .child(form::view(page))
+        .child(div("inputs").child(form::view(page)))
         .child(results);
     let intro = if page.host.is_embed() { nothing() } else { intro(page, calculator) };
     form::takes_drops(page, "", div("calculator")).child(intro).child(columns)

@@ -119,14 +119,16 @@ impl Sweep<'_> {
         if self.trials.sampled { Ok(()) } else { self.find_jumps().await }
     }
 
-    /// Halves each stretch that is not near enough straight, and keeps both sides of each jump.
+    /// Splits each stretch that is not near enough straight, and keeps both sides of each jump.
     async fn find_jumps(&mut self) -> Result<(), OutOfBudget> {
         let values = || self.points.iter().flat_map(|point| point.values);
         let height = values().fold(f64::NAN, f64::max) - values().fold(f64::NAN, f64::min);
         let jumps =
             |a: Point, b: Point, s: usize| (b.values[s] - a.values[s]).abs() > height * VISIBLE;
-        let mut stretches: Vec<_> = self.points.windows(2).map(|pair| (pair[0], pair[1])).collect();
-        while let Some((a, b)) = stretches.pop() {
+        // Several jumps can pass for a straight line, so near a bend a stretch must pass twice.
+        let mut stretches: Vec<_> =
+            self.points.windows(2).map(|ends| (ends[0], ends[1], false)).collect();
+        while let Some((a, b, near_bend)) = stretches.pop() {
             if !jumps(a, b, 0) && !jumps(a, b, 1) {
                 continue;
             }
@@ -134,14 +136,17 @@ impl Sweep<'_> {
                 self.points.extend([a, b]);
                 continue;
             }
-            let middle = self.point(a.tick + (b.tick - a.tick) / 2).await?;
+            // Off centre, or two equal jumps would look straight.
+            let middle = self.point(a.tick + ((b.tick - a.tick) * 3 / 7).max(1)).await?;
             let share = (middle.tick - a.tick) as f64 / (b.tick - a.tick) as f64;
-            let bent = |s: usize| {
+            let bends = |s: usize| {
                 let rise = b.values[s] - a.values[s];
-                (middle.values[s] - a.values[s] - rise * share).abs() > rise.abs() * 0.12
+                jumps(a, b, s)
+                    && (middle.values[s] - a.values[s] - rise * share).abs() > rise.abs() * 0.06
             };
-            if (0..2).any(|s| jumps(a, b, s) && bent(s)) {
-                stretches.extend([(a, middle), (middle, b)]);
+            let bent = bends(0) || bends(1);
+            if bent || near_bend {
+                stretches.extend([(a, middle, bent), (middle, b, bent)]);
             }
         }
         Ok(())

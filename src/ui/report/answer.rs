@@ -27,7 +27,7 @@ pub fn answer(page: &Page) -> El {
             .child(div("").style(&format!("width:{}", css_percent(done))))
     });
     let mut scenarios = div(if page.stale { "scenarios stale" } else { "scenarios" });
-    let mut rest = div(if page.stale { "stale" } else { "" });
+    let mut rest = div(if page.stale { "notes stale" } else { "notes" });
     if let Some(answer) = &page.answer {
         match &answer.second {
             Some(second) => {
@@ -37,7 +37,7 @@ pub fn answer(page: &Page) -> El {
             None => scenarios.push(lead(answer, "", "")),
         }
         for note in page.draft.part(answer).notes() {
-            rest.push(text("p", "note", note));
+            rest.push(text("p", "", note));
         }
     }
     // One polite region, and silent while an estimate is still moving.

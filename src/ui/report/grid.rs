@@ -108,7 +108,8 @@ fn numbers(grid: &Grid, cursor: usize, current: Option<usize>) -> El {
     let heat = Heat::of(grid);
     let mut head = el("tr", "").child(text("th", "", grid.corner));
     for name in &grid.columns {
-        head.push(el("th", "").attr("scope", "col").child(text("span", "", name)));
+        let class = if name.len() > 6 && grid.columns.len() > 5 { "turned" } else { "" };
+        head.push(el("th", "").attr("scope", "col").child(text("span", class, name)));
     }
     let mut body = el("tbody", "");
     for (row, name) in grid.rows.iter().enumerate() {
@@ -125,11 +126,7 @@ fn numbers(grid: &Grid, cursor: usize, current: Option<usize>) -> El {
         }
         body.push(line);
     }
-    let long_names = grid.columns.iter().any(|name| name.len() > 6) && grid.columns.len() > 5;
-    el("table", if long_names { "turned" } else { "" })
-        .label(&grid.title)
-        .child(el("thead", "").child(head))
-        .child(body)
+    el("table", "").label(&grid.title).child(el("thead", "").child(head)).child(body)
 }
 
 fn picture(grid: &Grid, cursor: usize, state: &Local<State>, open: Rc<dyn Fn(usize)>) -> El {

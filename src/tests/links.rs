@@ -1,0 +1,109 @@
+//! Any link at all: none panics, and each survives being written again.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::{assert_sound, examples, seeded};
+use crate::calc::evaluation::Evaluation;
+use crate::calc::input::{Control, Field, Kind};
+use crate::calc::{Choice, Link, Range, link};
+use crate::{CATALOGUE, evaluate};
+
+fn number(range: Range, pick: &Index) -> String {
+    let (least, most) = (range.least(), range.most());
+    let small = range.nearest((pick.index(400) as i64).into());
+    [least, most, least + range.grain(), most.times(1, 2), small][pick.index(35) % 5].plain()
+}
+
+fn choice(choices: &[Choice], pick: &Index) -> String {
+    pick.get(choices).key.clone()
+}
+
+/// A raw value of the right kind, often from the edge of the range.
+fn value(field: &Field, picks: &[Index]) -> String {
+    let each =
+        |item: &dyn Fn(&Index) -> String| picks[..3].iter().map(item).collect::<Vec<_>>().join(",");
+    match &field.control {
+        Control::Number(range) | Control::Level(range) => number(*range, &picks[0]),
+        Control::Choice(choices) => choice(choices, &picks[0]),
+        Control::Switch => choice(&Choice::switch(), &picks[0]),
+        Control::Set(choices) => each(&|pick| choice(choices, pick)),
+        Control::List(range) => each(&|pick| number(*range, pick)),
+        Control::Table(columns) => {
+            let cells =
+                columns.iter().zip(picks.iter().cycle()).map(|(column, pick)| match &column.kind {
+                    Kind::Number(range) | Kind::NumberOr(range, ..) => number(*range, pick),
+                    Kind::Choice(choices) => choice(choices, pick),
+                    Kind::Name => "{{Ω|=x}} [a], b;".into(),
+                });
+            link::join_table(&vec![cells.collect(); 2])
+        }
+        Control::Seed | Control::Text | Control::File(_) => picks[0].index(1000).to_string(),
+    }
+}
+
+/// An example with some inputs changed, each to a value of its kind or to `junk`.
+fn edited(junk: impl Strategy<Value = Option<String>>) -> impl Strategy<Value = String> {
+    let edit = (any::<Index>(), prop::collection::vec(any::<Index>(), 5), junk);
+    (select(examples()), prop::collection::vec(edit, 1..7)).prop_map(|(example, edits)| {
+        let mut link = Link::of(&example);
+        link.remove("sweep").remove("solve");
+        for (which, picks, junk) in edits {
+            let fields = Evaluation::start(CATALOGUE, &link.to_string()).outline.fields;
+            // The count of samples only makes a case slow.
+            let fields: Vec<&Field> =
+                fields.iter().filter(|f| f.active && f.key != "samples").collect();
+            let field = which.get(&fields);
+            link.set_raw(&field.key, &junk.unwrap_or_else(|| value(field, &picks)));
+        }
+        link.to_string()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn inputs_survive_the_trip_through_a_link(link in edited(Just(None))) {
+        let report = evaluate(&link);
+        assert_sound(&report, &link);
+        let written = &report.link;
+        prop_assert!(!written.contains([' ', '|', '[', ']', '{', '}', '(', ')', '<', '"']), "{}", written);
+        prop_assert!(written.ends_with(|c: char| c.is_ascii_alphanumeric()));
+        prop_assert_eq!(written.contains("?rules="), report.field("rules").is_some());
+        let again = evaluate(&format!("https://example.org/site/#/{written}"));
+        prop_assert_eq!(again.figures(), report.figures());
+        prop_assert_eq!(&again.link, written);
+    }
+
+    #[test]
+    fn no_value_panics(link in edited(prop::option::of("[-+0-9.,;%ekm éF]{0,12}|\\PC{0,8}"))) {
+        assert_sound(&evaluate(&link), &link);
+    }
+
+    #[test]
+    fn no_damage_to_a_link_panics(link in select(examples()), at: Index, cut in 0..5_usize, junk in "[&=?#/%,;.vs0-9]{0,4}|\\PC") {
+        let at = at.index(link.len());
+        let link = format!("{}{junk}{}", &link[..at], &link[link.len().min(at + cut)..]);
+        assert_sound(&evaluate(&link), &link);
+    }
+}
+
+#[track_caller]
+fn refuses(link: &str, input: &str, words: &str) {
+    let errors = evaluate(link).errors;
+    assert!(errors[0].input == input && errors[0].message.contains(words), "{errors:?}");
+    assert!(errors[0].message.len() < 600);
+}
+
+#[test]
+fn what_passes_a_limit_is_refused_by_name() {
+    refuses(&format!("cosmic/battle?units={}", "9".repeat(5000)), "units", "is too long");
+    refuses(&format!("cosmic/crew?crew={}", "1,".repeat(200_000)), "crew", "1,000 items");
+    refuses(&format!("smac/unit?abilities={}", "a,".repeat(200_000)), "abilities", "1,000 items");
+    refuses(&format!("smac/might?units={}", "1,10,1;".repeat(200_000)), "units", "20,000 rows");
+    refuses(&format!("smac/unit?weapon={}", "a".repeat(3_000_000)), "link", "2,000,000");
+    refuses(&format!("smac/unit?{}", "a=1&".repeat(501)), "link", "500 keys");
+    refuses("cosmic/battle?units=%E2%8", "units", "is not a number");
+    refuses("nothing/here", "link", "widelands/duel");
+}

@@ -1,0 +1,45 @@
+//! Whatever the product prints, it reads back.
+
+use proptest::prelude::*;
+
+use super::seeded;
+use crate::calc::print::power_of_ten;
+use crate::calc::typed::{self, Doubt};
+use crate::calc::{Decimal, Range, Unit};
+
+fn decimals() -> impl Strategy<Value = Decimal> {
+    (-999_999_i128..1_000_000, 0..19_u32)
+        .prop_map(|(digits, shift)| Decimal::from_billionths(digits * 10_i128.pow(shift)))
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_decimal_reads_back_exactly(value in decimals()) {
+        prop_assert_eq!(value.to_string().parse(), Ok(value));
+        let in_link = Range::ANY.read(&value.plain()).unwrap();
+        prop_assert_eq!((in_link.value, in_link.doubtful), (value, false));
+    }
+
+    #[test]
+    fn a_figure_reads_back_to_its_last_place(value in decimals(), places in 0..7_u8, kind in 0..3_usize) {
+        let unit = [Unit::Plain, Unit::Signed, Unit::Percent][kind](places);
+        let value = value.to_f64();
+        let read = Range::ANY.percent().read(&unit.show(value).to_string()).unwrap().value.to_f64();
+        prop_assert!((read - value).abs() <= 0.5 / power_of_ten(places.into()) + value.abs() * 1e-14);
+    }
+
+    #[test]
+    fn a_chance_reads_back(chance in 1e-7..0.999_999_9_f64) {
+        let read = typed::read(&Unit::Chance(3).show(chance).to_string(), Doubt::Mark('.')).unwrap();
+        prop_assert!(read.percent && (read.value.to_f64() / 100.0 - chance).abs() <= 5.1e-6);
+    }
+
+    #[test]
+    fn a_whole_number_reads_back_on_a_whole_input(value in any::<i32>()) {
+        let range = Range::whole(-typed::LARGEST, typed::LARGEST);
+        let read = range.read(&crate::calc::count(value.into()).to_string()).unwrap();
+        prop_assert_eq!(read.value.floor(), i64::from(value));
+    }
+}

@@ -1,0 +1,104 @@
+import AxeBuilder from "@axe-core/playwright";
+import { calculators, field, figure, open, press } from "./support/calculators.js";
+import { expect, test } from "./support/index.js";
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  expect.soft(found, page.url()).toEqual([]);
+}
+
+const unfold = (page) => page.locator("details").evaluateAll((all) => all.forEach((one) => (one.open = true)));
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme, reducedMotion: "reduce" });
+
+    for (const query of ["", "?embed"]) {
+      test(`axe finds nothing on any calculator, ${query ? "embedded" : "in full"}`, async ({ page }) => {
+        test.setTimeout(300_000);
+        for (const name of await calculators(page)) {
+          await open(page, name, query);
+          await unfold(page);
+          await expectNoViolations(page);
+        }
+      });
+    }
+
+    test("axe finds nothing at home, in the tools or beside an error", async ({ page }) => {
+      await calculators(page);
+      await expectNoViolations(page);
+      await open(page, "erepublik/fight?vs.weapon=2&sweep=strength&solve=strength&solve.at_least=9&x=1");
+      await press(page, "Share");
+      await page.getByRole("button", { name: "Export" }).first().click();
+      await expectNoViolations(page);
+      await press(page, "Save");
+      await field(page, "strength").fill("much");
+      await expectNoViolations(page);
+    });
+  });
+}
+
+// 640 px is a 1280 px window at 200 % zoom.
+for (const [width, query] of [[360, ""], [640, ""], [300, "?embed"]]) {
+  test(`nothing scrolls sideways at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 640 });
+    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    const names = await calculators(page);
+    expect(await overflow()).toBe(0);
+    for (const name of names) {
+      await open(page, name, query);
+      await unfold(page);
+      await press(page, "Compare");
+      await press(page, "Share");
+      expect.soft(await overflow(), name).toBe(0);
+    }
+  });
+}
+
+test("the keyboard alone goes from the home page to a changed answer", async ({ page }) => {
+  const tabTo = async (target) => {
+    for (let presses = 0; presses < 60; presses++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await page.keyboard.press("Tab");
+    }
+    throw new Error(`Tab never reached ${target}`);
+  };
+  await calculators(page);
+  await tabTo(page.getByRole("link", { name: /Duel/ }));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+  const before = await figure(page, "a.win").textContent();
+  await tabTo(page.locator('[name="a.attack"]:checked'));
+  await page.keyboard.press("ArrowRight");
+  await expect(figure(page, "a.win")).not.toHaveText(before);
+  await tabTo(page.getByRole("button", { name: "Skip to end" }));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log").locator(".outcome")).toBeVisible();
+});
+
+test("a heat map is one tab stop, with arrows inside", async ({ page }) => {
+  await open(page, "smac/unit?chassis=speeder");
+  const stop = page.locator(".heat [tabindex='0']");
+  await expect(stop).toHaveCount(1);
+  await stop.focus();
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(figure(page, "minerals")).toHaveText("70");
+});
+
+test("a screen reader hears the answer, and not the fight log", async ({ page }) => {
+  await open(page, "widelands/duel?a.tribe=empire");
+  await field(page, "b.hp").fill("1");
+  await expect(page.locator(".answer").getByRole("status")).toHaveText(await page.locator(".sentence").textContent());
+  await expect(page.getByRole("log")).toHaveAttribute("aria-live", "off");
+});
+
+test("a report prints in light colours, without its buttons or a cut-off log", async ({ page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await open(page, "widelands/duel");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".reckoner-app")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("log")).toHaveCSS("overflow-y", "visible");
+  await expect(page.locator(".working")).toBeVisible();
+});

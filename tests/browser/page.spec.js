@@ -1,0 +1,126 @@
+import { calculators, field, figure, open, press, settled } from "./support/calculators.js";
+import { expect, test } from "./support/index.js";
+
+const FIGHT = "erepublik/fight?strength=8&weapon=1&total_damage=750";
+
+test("every example of every calculator shows an answer, its working and its sources", async ({ page }) => {
+  test.slow();
+  const names = await calculators(page);
+  expect(names.length).toBeGreaterThanOrEqual(18);
+  for (const name of names) {
+    await page.goto(`#/${name}`);
+    await expect(page).toHaveURL(new RegExp(`#/${name}\\?.`));
+    for (const example of await page.getByRole("navigation", { name: "Examples" }).getByRole("link").all()) {
+      await example.click();
+      await settled(page);
+      await expect(page.locator(".sentence").first()).not.toBeEmpty();
+      await expect(page.locator(".error, .stale")).toHaveCount(0);
+      await expect(page.locator(".working li").first()).toBeVisible();
+      await expect(page.getByRole("region", { name: "Assumptions and sources" })).toBeVisible();
+    }
+  }
+});
+
+test("inputs and answer are in view together at 1280 × 800", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  for (const name of await calculators(page)) {
+    await page.goto(`#/${name}`);
+    await settled(page);
+    await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".form .field").first()).toBeInViewport();
+  }
+});
+
+test("the answer and the address follow the typing, and a reload keeps both", async ({ page }) => {
+  await open(page, FIGHT);
+  await field(page, "strength").clear();
+  await field(page, "strength").pressSequentially("8,5");
+  await expect(figure(page, "damage")).toHaveText("57.12");
+  await expect(field(page, "strength")).toBeFocused();
+  await page.reload();
+  await expect(field(page, "strength")).toHaveValue("8,5");
+  await expect(figure(page, "damage")).toHaveText("57.12");
+});
+
+test("the address catches up with a flood of edits", async ({ page }) => {
+  await open(page, FIGHT);
+  for (let strength = 1; strength <= 60; strength++) await field(page, "strength").fill(String(strength));
+  await expect(page).toHaveURL(/strength=60&/);
+});
+
+test("a bad value is named beside its field, stays as typed, and dims the last answer", async ({ page }) => {
+  await open(page, FIGHT);
+  await field(page, "strength").fill("<b>8");
+  await expect(field(page, "strength")).toHaveAccessibleDescription(/“<b>8” is not a number/);
+  await expect(field(page, "strength")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.locator(".stale [data-figure=damage]")).toHaveText("53.76");
+  await page.getByRole("radio", { name: "Q5" }).check();
+  await expect(field(page, "strength")).toHaveValue("<b>8");
+  await field(page, "strength").fill("8");
+  await expect(figure(page, "damage")).toHaveText("89.6");
+  await expect(page.locator(".stale")).toHaveCount(0);
+});
+
+test("Back undoes an example but not each keystroke", async ({ page }) => {
+  await open(page, FIGHT);
+  await field(page, "strength").pressSequentially("00");
+  const typed = await field(page, "strength").inputValue();
+  await page.getByRole("navigation", { name: "Examples" }).getByRole("link").last().click();
+  await expect(field(page, "strength")).not.toHaveValue(typed);
+  await page.goBack();
+  await expect(field(page, "strength")).toHaveValue(typed);
+  await page.goBack();
+  await expect(page).toHaveURL("about:blank");
+});
+
+test("Copy link copies the address", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, FIGHT);
+  await field(page, "strength").fill("10 000");
+  await press(page, "Copy link");
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(page.url());
+  expect(page.url()).toContain("strength=10%20000");
+});
+
+test("a new tribe fits the levels and says so", async ({ page }) => {
+  await open(page, "widelands/duel?a.tribe=frisians&a.attack=6");
+  await field(page, "a.tribe").selectOption("amazons");
+  await expect(page.getByRole("alert")).toContainText("Soldier A: Attack is now 2");
+  await expect(page).toHaveURL(/a\.tribe=amazons&a\.attack=2/);
+});
+
+test("an input of other rules leaves the address, and comes back as it was", async ({ page }) => {
+  await open(page, "cosmic/battle?rules=client&units=500&turn=33");
+  await field(page, "rules").selectOption("manual");
+  await expect(page).not.toHaveURL(/turn/);
+  await field(page, "rules").selectOption("client");
+  await expect(field(page, "turn")).toHaveValue("33");
+});
+
+test("each item of a list has a field of its own", async ({ page }) => {
+  await open(page, "cosmic/crew?crew=6");
+  await page.getByRole("button", { name: /^Add to/ }).click();
+  await field(page, "crew").nth(1).fill("7,5");
+  await expect(page).toHaveURL(/crew=6,7%2C5/);
+  await expect(figure(page, "rank")).toHaveText("4");
+  await page.getByRole("button", { name: /^Remove/ }).first().click();
+  await expect(field(page, "crew")).toHaveValue("7,5");
+});
+
+test("on a phone the headline stays in view while typing", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 400 });
+  await open(page, "widelands/duel");
+  const before = await page.locator(".headline").textContent();
+  await field(page, "b.hp").fill("100");
+  await expect(page.locator(".headline")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".headline")).not.toHaveText(before);
+});
+
+test("an unknown key or calculator is named", async ({ page }) => {
+  await open(page, `${FIGHT}&colour=red`);
+  await expect(page.locator(".warning")).toContainText("“colour” is not an input here");
+  await page.goto("#/chess/elo");
+  await expect(page.getByRole("alert")).toContainText("There is no calculator “chess/elo”");
+  await expect(page.locator(".game")).toHaveCount(4);
+});

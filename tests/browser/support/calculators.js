@@ -1,0 +1,26 @@
+// Walking the site as a visitor does, so that a new calculator is tested by being listed.
+
+import { expect } from "./index.js";
+
+/** Waits until the page shows the answer to its present inputs. */
+export async function settled(page) {
+  await expect(page.locator(".answer")).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
+}
+
+/** The name of every calculator on the home page. */
+export async function calculators(page) {
+  await page.goto("./");
+  await expect(page.locator(".game a").first()).toBeVisible();
+  return page.locator(".game a").evaluateAll((links) => links.map((link) => link.hash.slice(2)));
+}
+
+/** Opens a link afresh, with nothing remembered. */
+export async function open(page, link, query = "") {
+  await page.goto("about:blank");
+  await page.goto(`./${query}#/${link}`);
+  await settled(page);
+}
+
+export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
+export const field = (page, name) => page.locator(`[name="${name}"]`);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
