@@ -79,7 +79,10 @@ impl Decimal {
     /// As a link holds it: no grouping, and never in a form that could be read two ways.
     pub(crate) fn plain(self) -> String {
         let mut text = print::digits(self.0, Self::PLACES, false);
-        if typed::read(&text, Doubt::Mark('.')).is_ok_and(|reading| reading.doubtful) {
+        let three_places = text.bytes().nth_back(3) == Some(b'.');
+        if three_places
+            && typed::read(&text, Doubt::Mark('.')).is_ok_and(|reading| reading.doubtful)
+        {
             text.push('0');
         }
         text

@@ -1,6 +1,6 @@
 //! A link: a calculator's name and its inputs, as text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
@@ -120,10 +120,13 @@ impl fmt::Display for Link {
             // A doubled underscore is markup; a single one inside a word is not.
             text.push_str(&encode(key).replace("%5F", "_").replace("__", "%5F%5F"));
             text.push('=');
-            for piece in raw.split_inclusive([',', ';']) {
-                let value = piece.trim_end_matches([',', ';']);
-                write!(text, "{}", utf8_percent_encode(&decode(value), UNSAFE))?;
-                text.push_str(&piece[value.len()..]);
+            // By bytes, since a search for either of two characters is slow on a large table.
+            let mut start = 0;
+            for value in raw.as_bytes().split(|&byte| byte == b',' || byte == b';') {
+                let end = start + value.len();
+                text.extend(utf8_percent_encode(&decode(&raw[start..end]), UNSAFE));
+                text.push_str(raw.get(end..=end).unwrap_or_default());
+                start = end + 1;
             }
         }
         // Chats leave final punctuation out of a link. Spaces around a value are ignored.
@@ -140,7 +143,7 @@ pub fn encode(text: &str) -> String {
 
 /// A broken escape stays as it is (`47%`), and `+` is a space, as browsers write it.
 pub fn decode(raw: &str) -> String {
-    if !raw.contains(['%', '+']) {
+    if !raw.bytes().any(|byte| byte == b'%' || byte == b'+') {
         return raw.into();
     }
     percent_decode_str(&raw.replace('+', " ")).decode_utf8_lossy().into()

@@ -33,6 +33,9 @@ pub enum Fault {
 }
 
 pub fn read(text: &str, doubt: Doubt) -> Result<Reading, Fault> {
+    if let Some(value) = plain(text.as_bytes()) {
+        return Ok(Reading { value, percent: false, doubtful: false });
+    }
     let text = text.trim();
     if text.len() > LONGEST {
         return Err(Fault::TooLong);
@@ -57,6 +60,20 @@ pub fn read(text: &str, doubt: Doubt) -> Result<Reading, Fault> {
     let size = billionths(whole, fraction, exponent)?;
     let value = Decimal::from_billionths(if negative { -size } else { size });
     Ok(Reading { value, percent, doubtful })
+}
+
+/// A short cut for `900` and `4.52`, of which a large table has tens of thousands.
+fn plain(text: &[u8]) -> Option<Decimal> {
+    let point = text.iter().position(|&byte| byte == b'.').unwrap_or(text.len());
+    let places = text.len().saturating_sub(point + 1);
+    if !(1..=9).contains(&point) || places > 2 {
+        return None;
+    }
+    let mut digits = 0_i64;
+    for (_, &byte) in text.iter().enumerate().filter(|&(at, _)| at != point) {
+        digits = 10 * digits + i64::from(char::from(byte).to_digit(10)?);
+    }
+    Some(Decimal::from_billionths((digits * 10_i64.pow(Decimal::PLACES - places as u32)).into()))
 }
 
 fn is_mark(c: char) -> bool {
