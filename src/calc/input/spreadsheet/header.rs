@@ -106,6 +106,9 @@ pub fn best(lines: &[Line], columns: &[Column]) -> Option<(usize, usize)> {
         if known >= columns.len().clamp(1, 2) && best.is_none_or(|(_, most)| known > most) {
             best = Some((at, known));
         }
+        if known == columns.len() {
+            break;
+        }
     }
     best
 }
@@ -116,8 +119,10 @@ fn places(line: &Line, columns: &[Column]) -> Vec<Option<usize>> {
     let mut places = Vec::new();
     for column in columns {
         let find = |name: &str| {
-            let name = word(name);
-            (0..words.len()).find(|&at| words[at] == name && !places.contains(&Some(at)))
+            let letters = name.bytes().take_while(|&b| b != b'(').filter(u8::is_ascii_alphanumeric);
+            let is_it =
+                |word: &str| letters.clone().map(|b| b.to_ascii_lowercase()).eq(word.bytes());
+            (0..words.len()).find(|&at| is_it(&words[at]) && !places.contains(&Some(at)))
         };
         places
             .push(find(column.label).or_else(|| column.aliases.iter().find_map(|name| find(name))));

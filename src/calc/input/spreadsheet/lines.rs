@@ -9,6 +9,9 @@ const DELIMITERS: [u8; 4] = *b"\t;|,";
 pub const SAMPLE: usize = 100;
 /// Well above the rows, for the lines that are none.
 const MOST_LINES: usize = 2 * MOST_ROWS;
+/// Columns past these are not looked at.
+const MOST_COLUMNS: usize = 256;
+const SAMPLE_BYTES: usize = 50_000;
 /// Put after the text. It stays a line of its own unless an open quotation mark swallows it.
 const END: &str = "\n\0\n";
 
@@ -88,7 +91,7 @@ fn take_declared(bytes: &mut Vec<u8>) -> Option<u8> {
 fn guess(bytes: &[u8], columns: &[Column]) -> u8 {
     let (mut best, mut best_fit) = (b',', (0, false));
     for delimiter in DELIMITERS {
-        let lines = read(bytes, delimiter, SAMPLE);
+        let lines = read(&bytes[..bytes.len().min(SAMPLE_BYTES)], delimiter, SAMPLE);
         let known = header::best(&lines, columns).map_or(0, |(_, known)| known);
         let split = lines.iter().filter(|line| line.cells.len() > 1).count();
         let fit = (known, 2 * split >= lines.len());
@@ -106,8 +109,11 @@ fn read(bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
     let (mut lines, mut record) = (Vec::new(), csv::ByteRecord::new());
     // A flexible reader of bytes in memory has no error to give.
     while lines.len() < most && matches!(reader.read_byte_record(&mut record), Ok(true)) {
-        let mut cells = Vec::with_capacity(record.len());
-        for cell in &record {
+        if record.as_slice().is_empty() {
+            continue;
+        }
+        let mut cells = Vec::new();
+        for cell in record.iter().take(MOST_COLUMNS) {
             let cell = str::from_utf8(cell).unwrap_or_default();
             cells.push(cell.trim_matches(is_padding).into());
         }
@@ -117,7 +123,7 @@ fn read(bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
         let number =
             (reader.position().line() as usize).saturating_sub(breaks + usize::from(closed));
         let line = Line { number, is_broken: breaks > 0, cells };
-        if !line.first().is_empty() {
+        if !line.first().is_empty() || !closed {
             lines.push(line);
         }
     }

@@ -40,9 +40,8 @@ pub static CALCULATOR: Calculator = Calculator {
                     &food.q1=1.1&food.q5=5&food.q7=14",
         },
         Example {
-            label: "Strength for 50,000 a hit?",
-            query: "strength=25000&rank=42&weapon=7&solve=strength&solve.figure=hit\
-                    &solve.at_least=50000",
+            label: "Q5 or Q7?",
+            query: "strength=25000&rank=42&weapon=5&hits=100&vs.weapon=7",
         },
     ],
     sources: &[
@@ -107,7 +106,7 @@ fn rank(form: &mut Form, battle: Battle) -> Rank {
     let mut choices = Vec::new();
     for rank in &ranks {
         let number = rank.number().to_string();
-        choices.push(Choice::new(&number, &rank.name()).detail(format!("rank {number}")));
+        choices.push(Choice::new(&number, &rank.name()).detail(["rank ", &number].concat()));
     }
     ranks[form.choice(input("rank", "Rank"), choices)]
 }

@@ -1,12 +1,42 @@
 //! Military and aircraft ranks.
 
 /// After the first rank, each title comes plain and then with stars.
-const GROUND_TITLES: &str = "Recruit,Private,Corporal,Sergeant,Lieutenant,Captain,Major,Commander,\
-    Lt Colonel,Colonel,General,Field Marshal,Supreme Marshal,National Force,World Class Force,\
-    Legendary Force,God of War,Titan";
-const AIR_TITLES: &str = "Airman,Airman 1st Class,Senior Airman,Staff Sergeant,Aviator,\
-    Flight Lieutenant,Squadron Leader,Chief Master Sergeant,Wing Commander,Group Captain,\
-    Air Commodore,Air Vice Marshal,Air Marshal,Air Chief Marshal";
+const GROUND_TITLES: &[&str] = &[
+    "Recruit",
+    "Private",
+    "Corporal",
+    "Sergeant",
+    "Lieutenant",
+    "Captain",
+    "Major",
+    "Commander",
+    "Lt Colonel",
+    "Colonel",
+    "General",
+    "Field Marshal",
+    "Supreme Marshal",
+    "National Force",
+    "World Class Force",
+    "Legendary Force",
+    "God of War",
+    "Titan",
+];
+const AIR_TITLES: &[&str] = &[
+    "Airman",
+    "Airman 1st Class",
+    "Senior Airman",
+    "Staff Sergeant",
+    "Aviator",
+    "Flight Lieutenant",
+    "Squadron Leader",
+    "Chief Master Sergeant",
+    "Wing Commander",
+    "Group Captain",
+    "Air Commodore",
+    "Air Vice Marshal",
+    "Air Marshal",
+    "Air Chief Marshal",
+];
 const LAST_TITAN: u8 = 69;
 /// From the last Titan up, the ranks are this many points apart.
 const LEGEND_STEP: u64 = 10_000_000_000;
@@ -110,7 +140,7 @@ impl Rank {
             Some(above) => (1 + above / grades, above % grades),
             None => (0, 0),
         };
-        [titles.split(',').nth(title).unwrap_or_default(), &"*****"[..stars]].concat()
+        [titles[title], &"*****"[..stars]].concat()
     }
 
     /// The rank points that it needs; `None` where nobody knows.

@@ -3,15 +3,15 @@
 use crate::calc::Decimal;
 
 /// Each with the total damage that earns it.
-const RANKS: [(&str, u32); 8] = [
-    ("Private", 0),
-    ("Corporal", 250),
-    ("Sergeant", 750),
-    ("Lieutenant", 1_500),
-    ("Captain", 4_500),
-    ("Colonel", 9_000),
-    ("General", 25_000),
-    ("Field Marshal", 75_000),
+const RANKS: [(&str, Decimal); 8] = [
+    ("Private", Decimal::whole(0)),
+    ("Corporal", Decimal::whole(250)),
+    ("Sergeant", Decimal::whole(750)),
+    ("Lieutenant", Decimal::whole(1_500)),
+    ("Captain", Decimal::whole(4_500)),
+    ("Colonel", Decimal::whole(9_000)),
+    ("General", Decimal::whole(25_000)),
+    ("Field Marshal", Decimal::whole(75_000)),
 ];
 
 /// A rank, from Private to Field Marshal.
@@ -21,11 +21,11 @@ pub struct Rank(usize);
 impl Rank {
     /// The highest rank whose threshold this total damage has reached.
     pub fn of(total_damage: Decimal) -> Self {
-        let mut rank = Self(0);
-        while let Some(next) = rank.next().filter(|next| next.threshold() <= total_damage) {
-            rank = next;
+        let mut at = RANKS.len() - 1;
+        while at > 0 && total_damage < RANKS[at].1 {
+            at -= 1;
         }
-        rank
+        Self(at)
     }
 
     /// `Field Marshal`.
@@ -35,7 +35,7 @@ impl Rank {
 
     /// The total damage that earns it.
     pub fn threshold(self) -> Decimal {
-        Decimal::whole(RANKS[self.0].1.into())
+        RANKS[self.0].1
     }
 
     /// The rank above; a Field Marshal has none.

@@ -85,7 +85,7 @@ impl Soldier {
     /// The damage of one fight. The game allows none below 40 wellness; the formula still answers.
     pub fn damage(&self, rounding: Rounding, working: &mut Working) -> Decimal {
         let (weapon, rank) = (self.weapon.tenths(), self.rank().tenths());
-        let wellness = self.wellness + Decimal::whole(100 - 25);
+        let wellness = self.wellness + const { Decimal::whole(100 - 25) };
         // Tenths, tenths, billionths and billionths of a percent: nothing is rounded yet.
         const BILLIONTH: i128 = 10 * 10 * 100 * Decimal::SCALE;
         const WHOLE: i128 = BILLIONTH * Decimal::SCALE;
