@@ -1,7 +1,7 @@
 //! From rows to minerals and turns.
 
 use super::Tables;
-use crate::calc::{Working, count};
+use crate::calc::Working;
 
 /// A faction's Industry rating.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,7 +86,8 @@ pub fn row_size(
     }
     let rating = i64::from(industry.0);
     if rating != 0 {
-        let formula = format_args!("{size} × (10 − {}) / 10, rounded up", count(rating));
+        let (sign, steps) = (if rating < 0 { "+" } else { "−" }, rating.abs());
+        let formula = format_args!("{size} × (10 {sign} {steps}) / 10, rounded up");
         size = working.whole("A row with Industry", formula, divide_up(size * (10 - rating), 10));
     }
     size
