@@ -17,22 +17,24 @@ pub static CALCULATOR: Calculator = Calculator {
     title: "Hurry",
     question: "How little can I pay to finish next turn?",
     figures: &[
-        FigureSpec::number("credits", "Full price in credits", Unit::WHOLE).word("credits in full"),
-        FigureSpec::number("credits_next_turn", "Least that finishes next turn", Unit::WHOLE),
+        FigureSpec::number("credits_next_turn", "Least to finish next turn", Unit::WHOLE)
+            .word("credits"),
+        FigureSpec::number("credits", "Full price in credits", Unit::WHOLE),
     ],
     examples: &[
         Example { label: "A facility", query: "kind=facility&cost=80&accumulated=24&output=9" },
         Example { label: "A unit, just begun", query: "kind=unit&cost=70&accumulated=6&output=8" },
         Example {
             label: "When does a project get cheap?",
-            query: "kind=project&cost=200&accumulated=30&output=14&sweep=accumulated&sweep.to=200",
+            query: "kind=project&cost=200&accumulated=30&output=14&sweep=accumulated",
         },
     ],
     sources: &[OPEN_SMACX, THINKER],
     assumptions: &[
         DECOMPILED,
         "The doublings of the price rest on fewer sources than the rest.",
-        "The base's output stays the same from turn to turn.",
+        "The base's output stays the same from turn to turn. Industry and the map only set the \
+         size of a project's first 4 rows.",
     ],
     declare: |form| mods::declare(form, declare),
 };
@@ -44,18 +46,18 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
         (Item::Project, "project", "Secret project"),
     ];
     let item = form.pick(input("kind", "Building"), &kinds);
-    let cost = input("cost", "Cost in minerals").help("As the base shows it, with Industry.");
+    let cost = input("cost", "Cost in minerals").help("As the base shows it.");
     let cost = amount(form, cost, 600, MOST_MINERALS) as u16;
     let accumulated = input("accumulated", "Minerals in the box");
     let accumulated = amount(form, accumulated, cost.max(10).into(), MOST_MINERALS) as u16;
-    let output = super::output(form);
-    let voice_of_planet = form.switch(input("voice_of_planet", "The Voice of Planet exists"));
+    let output = super::output(form, "After support.");
+    let voice_of_planet = form.switch(input("voice_of_planet", "Voice of Planet built"));
 
     form.group("Faction and map", Layout::Folded, "");
-    let percent = input("hurry_pct", "The faction's hurry cost").default("100").usual(50, 150);
+    let percent = input("hurry_pct", "Faction's hurry cost, %").default("100").usual(50, 150);
     let percent = form.whole(percent, Range::whole(0, 1000).percent()) as u16;
     let industry = super::industry(form);
-    form.caption("sets the size of a project's first 4 rows".into());
+
     let map = super::map(form);
 
     Work::quick(move |out| {

@@ -78,19 +78,20 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let rules = form.pick(input("rules", "Rules"), &RULES);
     let population = amount(form, input("population", "Population"), 600, MOST_POINTS);
     let (projects, thoughts) = (super::projects(form), super::thoughts(form));
-    let tech_points = input("tech_points", "Technology points")
-        .help("The sum of your technologies' four weights. Those ticked below are added.");
+    let tech_points =
+        input("tech_points", "Technology points").help("Weights of any not ticked below.");
     let tech_points = amount(form, tech_points, 650, MOST_POINTS);
     let mut faction = Faction { population, thoughts, tech_points, projects, forces: Vec::new() };
-    let units = input("units", "Units, a row for each design");
+    let units = input("units", "Units, a row for each design")
+        .help("Minerals at 10 a row. Attack is a number, 0 for equipment, or psi.");
     let rows = form.table(units, unit_columns());
     let listed = form.fields.last().map(|field| field.raw.clone()).unwrap_or_default();
     for row in &rows {
         faction.forces.push(force(form, "units", row, 0, rules));
     }
-    let best = input("best_weapon", "Best weapon in the game")
+    let best = input("best_weapon", "Best weapon")
         .placeholder("the best listed")
-        .help("The highest attack that any faction has prototyped, Planet Busters aside.");
+        .help("The highest attack that any faction has prototyped.");
     let best = form.optional(best.usual(1, 30), Range::whole(1, 98));
 
     form.group("Tick technologies", Layout::Folded, "");
@@ -122,7 +123,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
 fn unit_columns() -> Vec<Column> {
     vec![
         Column::new("Count", Kind::Number(UNITS)).aliases(&["units", "number"]),
-        Column::new("Cost", Kind::Number(Range::whole(0, 60_000))).aliases(&["minerals"]),
+        Column::new("Minerals", Kind::Number(Range::whole(0, 60_000))).aliases(&["cost"]),
         Column::new("Attack", Kind::NumberOr(Range::whole(0, 127), "psi", -1)).aliases(&["weapon"]),
     ]
 }
@@ -185,7 +186,7 @@ fn offer_design(form: &mut Form, tables: &Tables, listed: &str) {
     let between = if listed.is_empty() { "" } else { ";" };
     let query = format!("units={listed}{between}{}", unit_row(count, rows, design));
     if let Some(field) = form.fields.last_mut() {
-        field.presets.push((format!("Add {count} × {design} to the units"), query));
+        field.presets.push((format!("Add {count} of this {design}"), query));
     }
 }
 

@@ -51,13 +51,8 @@ fn projects(form: &mut Form) -> u32 {
     amount(form, input("projects", "Secret projects"), 37, 1000)
 }
 
-fn output(form: &mut Form) -> u32 {
-    amount(
-        form,
-        input("output", "Minerals a turn").help("The base's surplus, after support."),
-        60,
-        100_000,
-    )
+fn output(form: &mut Form, help: &'static str) -> u32 {
+    amount(form, input("output", "Minerals a turn").help(help), 60, 100_000)
 }
 
 fn industry(form: &mut Form) -> Industry {

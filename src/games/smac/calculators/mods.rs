@@ -23,7 +23,7 @@ fn import(text: &str, _: &Link) -> Result<Import, String> {
     import.changes.set(EDITION, tables.edition().key()).set_raw(MOD, &changes);
     if changes.is_empty() {
         let edition = tables.edition().name();
-        import.notes.push(format!("This file has the original tables of {edition}."));
+        import.notes.push(format!("This file has the original tables ({edition})."));
     }
     Ok(import)
 }

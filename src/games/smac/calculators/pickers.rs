@@ -86,7 +86,7 @@ pub fn hint_prices(out: &mut Sheet, prefix: &str, design: Design, price: &dyn Fn
         for row in 0..design.tables.len(section) {
             let hint = match section {
                 Section::Abilities if design.bars(row).is_some() => "not allowed".into(),
-                _ => format!("{}", count(price(design.with(section, row)))),
+                _ => format!("costs {}", count(price(design.with(section, row)))),
             };
             out.hint(&key, &design.tables.key(section, row), hint);
         }

@@ -63,21 +63,17 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let techs = amount(form, input("techs", "Technologies"), 89, 1000);
     let (thoughts, projects) = (super::thoughts(form), super::projects(form));
 
+    let difficulty = super::difficulty(form, "citizen", game);
+
     form.group("Sizes of foreign bases", Layout::Folded, "");
     let pact_bases = sizes(form, "pact_bases", "Of pact partners");
     let surrendered_bases = sizes(form, "surrendered_bases", "Of those who surrendered to you");
     let other_bases = sizes(form, "other_bases", "Of all others");
 
     form.group("Bonus and game settings", Layout::Folded, "");
-    let bonus = input("bonus", "Victory bonus").placeholder("the game's").usual(0, 2000).help(
-        "The pact partner of a diplomatic or economic winner gets 600 less the turn, at least 100, \
-         under Cooperative Victory.",
-    );
+    let bonus = input("bonus", "Victory bonus").placeholder("the game's").usual(0, 2000);
     let bonus = form.optional(bonus, Range::whole(0, 1_000_000)).map(|bonus| bonus.floor() as u32);
-    let share = input("share", "Your share of the bonus").default("100").only_if(game).help(
-        "Conquest: the world's population that is yours or surrendered to you. Transcendence: \
-         shared by population with pact partners, the builder's counting twice.",
-    );
+    let share = input("share", "Your share of it, %").default("100").only_if(game);
     let share = Share::percent(form.decimal(share, Range::fraction(0, 100).percent()));
     let settings = [
         (NativeLife::Average, "average", "Average"),
@@ -85,7 +81,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
         (NativeLife::Abundant, "abundant", "Abundant"),
     ];
     let native_life = form.pick(input("native_life", "Native life").only_if(game), &settings);
-    let difficulty = super::difficulty(form, "citizen", game);
+
     let mut switch = |key, label| form.switch(input(key, label).only_if(game));
     let cooperative = switch("cooperative", "Cooperative Victory");
     let iron_man = switch("iron_man", "Iron Man");
@@ -158,11 +154,33 @@ fn explain(out: &mut Sheet, standing: &Standing, points: f64, rating: Option<i64
     if rating.is_none() && standing.victory.is_some() && standing.bonus.is_none() {
         out.assume("The guide gives no amount for the victory bonus, so the game's is used.");
     }
+    if let (Some(victory), Some(_)) = (standing.victory, rating) {
+        out.assume(sharing(victory));
+    }
     super::show_terms(out, &["Term", GAME_LABEL, GUIDE_LABEL], &tallies);
 }
 
+/// How the game shares a bonus, which the inputs `bonus` and `share` stand in for.
+fn sharing(victory: Victory) -> &'static str {
+    match victory {
+        Victory::Conquest => {
+            "Your share of a conquest is the part of the world's population that is yours or has \
+             surrendered to you. Type it if it is not 100%."
+        }
+        Victory::Diplomatic | Victory::Economic => {
+            "You are the winner. Under Cooperative Victory, a pact partner's bonus is 600 less the \
+             turn, and at least 100."
+        }
+        Victory::Transcendence => {
+            "Pact partners share a transcendence by population, the builder's counting twice. Type \
+             your share if it is not 100%."
+        }
+        Victory::Progenitor => "A Progenitor victory is not shared.",
+    }
+}
+
 fn show_delay(out: &mut Sheet, rules: ScoreRules, mut standing: Standing) {
-    let (chosen, now) = (standing.victory, standing.turn);
+    let now = standing.turn;
     let mut link = out.link.clone();
     link.remove("bonus");
     standing.bonus = None;
@@ -170,9 +188,9 @@ fn show_delay(out: &mut Sheet, rules: ScoreRules, mut standing: Standing) {
         (standing.victory, standing.turn) = (Some(victory), turn);
         score(rules, &standing, &mut Working::silent()).total()
     };
-    let headers = ["Victory", "Score now", "A turn later", "10 turns later", "Falls until"];
+    let headers = ["Victory", "Now", "+1 turn", "+10 turns", "Falls until"];
     let table = out.table("What delay costs", &headers);
-    table.caption("With the game's own bonus, if nothing else changes.");
+    table.caption("The score with the game's own bonus, if nothing else changes.");
     for (victory, key, name) in VICTORIES {
         let Some(victory) = victory else { continue };
         let points = at(victory, now);
@@ -181,6 +199,6 @@ fn show_delay(out: &mut Sheet, rules: ScoreRules, mut standing: Standing) {
             line.number(at(victory, now + delay) - points, Unit::Signed(2));
         }
         line.text(&format!("{}", victory.floor_year()));
-        line.mark_if(chosen == Some(victory), "yours").opens(link.set("victory", key));
+        line.opens(link.set("victory", key));
     }
 }

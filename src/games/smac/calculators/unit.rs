@@ -78,7 +78,11 @@ struct Order {
 
 fn declare(form: &mut Form, tables: Tables) -> Work {
     let guide = super::by_guide(form);
+    form.group("Predefined units", Layout::Folded, "");
     let predefined = pickers::predefined(form, &tables, !guide);
+    // Read first, since it replaces the pickers, but shown among the rare inputs.
+    let unit_picker = form.fields.pop();
+    form.group("", Layout::Open, "");
     let own = predefined.is_none();
     let mut blueprint = pickers::parts(form, &tables, own);
     blueprint.abilities = pickers::abilities(form, &tables, own);
@@ -88,7 +92,8 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let native = !own && tables.weapon(blueprint.weapon).attack < 0;
     let brood_pit = form.switch(input("brood_pit", "Brood Pit").only_if(native));
     let industry = super::industry(form);
-    let output = super::output(form).into();
+    let output = super::output(form, "").into();
+    form.fields.extend(unit_picker);
 
     form.group("Map, player and prototype", Layout::Folded, "");
     let map = super::map(form);
@@ -168,7 +173,7 @@ fn answer(out: &mut Sheet, order: &Order) {
     }
 
     let name = match order.predefined {
-        Some(row) => format!("{} ({design})", tables.name(Section::Units, row)),
+        Some(row) => format!("predefined unit {} ({design})", tables.name(Section::Units, row)),
         None => pickers::in_words(design),
     };
     let by = if order.guide { "By the 2001 guide, the" } else { "The" };

@@ -24,7 +24,7 @@ pub fn show_bargains(out: &mut Sheet, design: Design, price: Price) {
             if minerals <= present && is_better(design, section, row) {
                 let line = table.line().text(tables.name(section, row));
                 line.text(&format!("{changed}")).whole(minerals).text(tables.needs(section, row));
-                line.mark_if(minerals < present, "cheaper");
+
                 line.opens(&with_design(&out.link, "", changed));
             }
         }
@@ -32,7 +32,10 @@ pub fn show_bargains(out: &mut Sheet, design: Design, price: Price) {
     if table.lines.is_empty() {
         out.note("No better part comes free with this design.".into());
     } else {
-        table.caption("Each is one change to your design.");
+        table.caption(&format!(
+            "Each is one change to your design, which costs {}.",
+            count(present)
+        ));
         out.show(Block::Table(table));
     }
 }
@@ -125,7 +128,7 @@ pub fn show_predefined(
     for row in 0..tables.len(Section::Units) {
         let (unit, key) = (tables.predefined(row), tables.key(Section::Units, row));
         let minerals = row_size * predefined_rows(tables, row, brood_pit, &mut Working::silent());
-        out.hint("unit", &key, format!("{}", count(minerals)));
+        out.hint("unit", &key, format!("costs {}", count(minerals)));
         let line = table.line().text(tables.name(Section::Units, row));
         line.text(&format!("{}", tables.design(unit.blueprint))).whole(minerals);
         line.text(if unit.fixed_rows.is_some() { "fixed" } else { "by formula" });

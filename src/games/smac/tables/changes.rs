@@ -74,8 +74,8 @@ pub fn read(raw: &str) -> Result<Tables, String> {
 fn apply(tables: &mut Tables, cells: &[String]) -> Result<(Section, usize), String> {
     let [place, name, numbers @ ..] = cells else { return Err("the row is cut short".into()) };
     let find = |&section: &Section| {
-        let row = place.strip_prefix(section.schema().letter)?.parse::<i64>().ok()?;
-        (0..tables.len(section) as i64).contains(&row).then_some((section, row as usize))
+        let row = place.strip_prefix(section.schema().letter)?.parse::<i32>().ok()?;
+        (0..tables.len(section) as i32).contains(&row).then_some((section, row as usize))
     };
     let (section, row) = Section::ALL.iter().find_map(find).ok_or("there is no such row")?;
     if numbers.len() > section.schema().columns.len() {
@@ -86,7 +86,7 @@ fn apply(tables: &mut Tables, cells: &[String]) -> Result<(Section, usize), Stri
     }
     for (at, text) in numbers.iter().enumerate() {
         if !text.trim().is_empty() {
-            tables.set(section, row, at, text.trim().parse().unwrap_or(i64::MAX))?;
+            tables.set(section, row, at, text.trim().parse().unwrap_or(i32::MAX).into())?;
         }
     }
     Ok((section, row))

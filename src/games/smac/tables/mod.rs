@@ -36,7 +36,7 @@ impl Edition {
     }
 
     pub(super) fn name(self) -> &'static str {
-        ["Alien Crossfire", "Alpha Centauri"][self as usize]
+        ["Alien Crossfire", "Base game"][self as usize]
     }
 }
 

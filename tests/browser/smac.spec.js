@@ -1,0 +1,136 @@
+// Alpha Centauri's calculators, and a mod's rule file on its way through them.
+
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support/index.js";
+
+const RULE_FILE = readFileSync(new URL("support/alphax.txt", import.meta.url), "utf8");
+
+const figure = (page, name) => page.locator(`[data-figure="${name}"]`).first();
+const field = (page, name) => page.locator(`[name="${name}"]`).first();
+const block = (page, name) => page.getByRole("region", { name }).first();
+const row = (page, title, name) => block(page, title).getByRole("row", { name });
+const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
+
+async function paste(page, text) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.getByLabel("Paste into Rule file").press("ControlOrMeta+V");
+}
+
+test("the pickers show what each part would cost", async ({ page }) => {
+  await page.goto("#/smac/unit");
+  await expect(figure(page, "design")).toHaveText("4-3-2");
+  await expect(field(page, "weapon").locator('[value="chaos-gun"]')).toContainText("costs 120");
+  await field(page, "weapon").selectOption("chaos-gun");
+  await expect(figure(page, "minerals")).toHaveText("120");
+
+  await page.getByRole("checkbox", { name: /Drop Pods.*costs 180/ }).check();
+  await expect(figure(page, "minerals")).toHaveText("180");
+  await page.getByRole("checkbox", { name: /Super Former.*not allowed/ }).check();
+  await expect(page.getByText("it is not for combat units").first()).toBeVisible();
+});
+
+test("a free part, a cell of the grid and a predefined unit each load their design", async ({ page }) => {
+  await page.goto("#/smac/unit?weapon=missile-launcher&armor=synthmetal-armor&reactor=2");
+  await block(page, "Free or cheaper").getByRole("link", { name: "Chaos Gun" }).click();
+  await expect(figure(page, "design")).toHaveText("8-2-1*2");
+  await expect(figure(page, "minerals")).toHaveText("30");
+
+  await row(page, "Every weapon and armor", /Graviton Gun/).locator("td").nth(3).click();
+  await expect(figure(page, "design")).toHaveText("20-4-1*2");
+
+  await block(page, "Predefined units").locator("summary").click();
+  await page.getByRole("link", { name: "Mind Worms" }).last().click();
+  await expect(figure(page, "design")).toHaveText("psi-psi-1");
+  await expect(figure(page, "minerals")).toHaveText("50");
+});
+
+test("the workshop hands its design to the upgrade and hurry calculators", async ({ page }) => {
+  await page.goto("#/smac/unit");
+  await page.getByRole("link", { name: "Upgrade to it" }).click();
+  await expect(figure(page, "credits")).toHaveText("120");
+  await field(page, "nano_factory").check();
+  await expect(figure(page, "credits")).toHaveText("60");
+
+  await page.getByRole("link", { name: "The new design" }).click();
+  await page.getByRole("link", { name: "Hurry it" }).click();
+  await field(page, "accumulated").fill("30");
+  await field(page, "output").fill("10");
+  await expect(figure(page, "credits")).toHaveText("160");
+  await expect(figure(page, "credits_next_turn")).toHaveText("120");
+  await expect(row(page, "Pay part of it now", /3 turns/)).toContainText("40");
+});
+
+test("might counts ticked technologies and units added from a design", async ({ page }) => {
+  await page.goto("#/smac/might?population=10");
+  await unfold(page, "Tick technologies");
+  await page.getByPlaceholder("Search").first().fill("fusion");
+  await expect(page.getByRole("checkbox", { name: /Biogenetics/ })).toBeHidden();
+  await page.getByRole("checkbox", { name: /Fusion Power/ }).check();
+  await expect(figure(page, "might")).toHaveText("51");
+
+  await unfold(page, "Add units from a design");
+  await field(page, "add.weapon").selectOption("chaos-gun");
+  await field(page, "add.count").fill("5");
+  await page.getByRole("button", { name: "Add 5 of this 8-1-1" }).click();
+  await expect(figure(page, "might")).toHaveText("66");
+  await page.getByRole("button", { name: "Add 5 of this 8-1-1" }).click();
+  await expect(row(page, "Term by term", /Units/)).toContainText("30");
+});
+
+test("a better weapon changes the ranking", async ({ page }) => {
+  await page.goto("#/smac/might?units=30,40,6&rivals=Hive,10;Gaians,5");
+  await expect(row(page, "Ranking", /Gaians/)).toContainText("Formidable");
+  await expect(figure(page, "rank")).toHaveText("Unsurpassed");
+  await block(page, "When anyone prototypes a better weapon").getByRole("link", { name: "Chaos Gun" }).click();
+  await expect(figure(page, "might")).toHaveText("0");
+  await expect(figure(page, "rank")).toHaveText("Formidable");
+});
+
+test("the score shows its terms and what delay costs", async ({ page }) => {
+  await page.goto("#/smac/score?citizens=100&victory=conquest&iron_man=yes");
+  await expect(figure(page, "score")).toHaveText("1,400");
+  await expect(row(page, "Term by term", /Iron Man/)).toContainText("700");
+  await field(page, "year").fill("2595");
+  await expect(row(page, "What delay costs", /Conquest/)).toContainText(/−4\s*−20/);
+  await expect(row(page, "What delay costs", /Progenitor/)).toContainText(/−4\s*−40/);
+});
+
+test("a dropped rule file goes into the link and along to the other calculators", async ({ page, context, site }) => {
+  await page.goto("#/smac/unit");
+  await expect(figure(page, "minerals")).toHaveText("70");
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "alphax.txt"));
+    return transfer;
+  }, RULE_FILE);
+  await field(page, "weapon").dispatchEvent("drop", { dataTransfer });
+  await expect(figure(page, "design")).toHaveText("3-3-2");
+  await expect(figure(page, "minerals")).toHaveText("72");
+  await block(page, "What the mod changes").locator("summary").click();
+  await expect(row(page, "What the mod changes", /mineral multiplier/)).toContainText(/10\s*12/);
+
+  await expect(page).toHaveURL(/mod=crossfire/);
+  const reader = await context.newPage();
+  await reader.goto(page.url());
+  await expect(figure(reader, "minerals")).toHaveText("72");
+
+  await page.getByRole("link", { name: "Upgrade", exact: true }).click();
+  await expect(field(page, "to.weapon")).toContainText("Große Schleuder");
+  expect(JSON.stringify(site.requests)).not.toMatch(/Sling|alphax/);
+});
+
+test("a pasted rule file stays through a broken one, until the way back is taken", async ({ page }) => {
+  await page.goto("#/smac/unit");
+  await unfold(page, "Base game and mods");
+  await paste(page, RULE_FILE);
+  await expect(figure(page, "minerals")).toHaveText("72");
+
+  await paste(page, RULE_FILE.replace("S0, 1, 0, 1", "S0, 1, 0, one"));
+  await expect(page.getByText(/#WEAPONS, line \d+: the cost “one” is not a number/).first()).toBeVisible();
+  await expect(figure(page, "minerals")).toHaveText("72");
+
+  await page.getByRole("button", { name: "Back to the original rules" }).click();
+  await expect(figure(page, "minerals")).toHaveText("70");
+  await expect(page).not.toHaveURL(/mod=/);
+});
