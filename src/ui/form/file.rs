@@ -31,6 +31,8 @@ pub fn inlet(page: &Page, field: &Field, prompt: &str) -> El {
         .attr("placeholder", prompt)
         .attr("spellcheck", "false")
         .label(&format!("Paste into {}", field.title()))
+        // Each paste is a whole file, and must not be read as the tail of the one before.
+        .on(On::onpaste, |event| control(event).set_value(""))
         .on(
             On::oninput,
             page.sends(move |event| match control(event).value() {
