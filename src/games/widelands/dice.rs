@@ -32,3 +32,15 @@ fn scramble(seed: u64) -> u64 {
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_rolls_the_same_for_ever() {
+        let rolls = |mut dice: Dice| [0; 6].map(|_| dice.roll(1000));
+        assert_eq!(rolls(Dice::new(0, 0)), [570, 954, 967, 238, 496, 442]);
+        assert_eq!(rolls(Dice::new(10_u64.pow(15), 3)), [601, 408, 154, 684, 694, 998]);
+    }
+}

@@ -21,14 +21,14 @@ pub fn fight(
         let Soldier { min_attack, max_attack, .. } = soldiers[striker];
         let target = &mut soldiers[1 - striker];
         blows += 1;
-        let mut hit = None;
-        if dice.roll(100) >= evaded[1 - striker] {
-            let roll = min_attack + dice.roll(max_attack - min_attack + 1);
-            let damage = rules.damage(roll, target.defense);
-            target.health = target.health.saturating_sub(damage);
-            hit = Some(Hit { roll, damage });
-        }
+        // One die decides both the evade and the roll, and a miss is a damage times 0: sieges
+        // strike millions of blows, and a branch on a die cannot be predicted.
+        let die = dice.roll(100 * (max_attack - min_attack + 1));
+        let (lands, roll) = (die % 100 >= evaded[1 - striker], min_attack + die / 100);
+        let damage = rules.damage(roll, target.defense) * u32::from(lands);
+        target.health = target.health.saturating_sub(damage);
         if let Some(log) = &mut log {
+            let hit = lands.then_some(Hit { roll, damage });
             log.push(Blow { striker, hit, health_left: target.health });
         }
         if target.health == 0 {

@@ -148,25 +148,28 @@ impl Tournament {
         let mut races = Races { tables: vec![Vec::new(); self.chances.len().pow(2)], kept: 0 };
         let mut wins = vec![0.0; height * width];
         let share = if first == First::Either { 0.5 } else { 1.0 };
-        let (mut at, mut first_strikers) = (0, 0.0);
-        while at < height * width {
-            let (row, column) = (at / width, at % width);
-            let ours = &rows.needs[rows.starts[row] + column];
-            let theirs = &columns.needs[columns.starts[column] + row];
-            if first != First::Column {
-                let win = share * self.win(ours, theirs, &mut races, meter)?;
-                first_strikers += win;
-                wins[at] = win;
-            }
-            if first != First::Row {
-                let loss = share * self.win(theirs, ours, &mut races, meter)?;
-                first_strikers += loss;
-                wins[at] += share - loss;
-            }
-            at += 1;
-            if meter.is_due() {
-                meter.pace.set_done(row as f64 / height as f64);
-                meter.rest().await?;
+        let (row_first, column_first) = (first != First::Column, first != First::Row);
+        let (starts, answers) = (&columns.starts[..], &columns.needs[..]);
+        let mut first_strikers = 0.0;
+        for (row, wins) in wins.chunks_mut(width).enumerate() {
+            let needs = &rows.needs[rows.starts[row]..];
+            let mut column = 0;
+            while column < width {
+                let (ours, theirs) = (&needs[column], &answers[starts[column] + row]);
+                if row_first {
+                    wins[column] = share * self.win(ours, theirs, &mut races, meter)?;
+                    first_strikers += wins[column];
+                }
+                if column_first {
+                    let loss = share * self.win(theirs, ours, &mut races, meter)?;
+                    wins[column] += share - loss;
+                    first_strikers += loss;
+                }
+                column += 1;
+                if meter.is_due() {
+                    meter.pace.set_done(row as f64 / height as f64);
+                    meter.rest().await?;
+                }
             }
         }
         Ok(Wins { first_striker: first_strikers / wins.len() as f64, rows: wins })

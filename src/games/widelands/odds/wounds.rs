@@ -161,7 +161,9 @@ fn add(to: &mut [f64], shift: usize, from: &[f64], weight: f64, meter: &mut Mete
 }
 
 /// The first `len` values of the sum of `copies` copies of `values`, each `stride` further on.
-/// It doubles the copies that it has, so it takes a pass or two for each bit of `copies`.
+///
+/// That is a sliding window. Cut into blocks of its own length, each window is the tail of one
+/// block and the head of the next (van Herk's method): two passes, and no subtraction.
 fn repeated(
     values: &[f64],
     stride: usize,
@@ -170,19 +172,31 @@ fn repeated(
     meter: &mut Meter,
 ) -> Vec<f64> {
     let mut table = vec![0.0; len];
-    let sum = &mut table[..];
-    add(sum, 0, values, 1.0, meter);
-    for bit in (0..copies.ilog2()).rev() {
-        let shift = (copies >> (bit + 1)) * stride;
-        let mut at = len.min(values.len() + 2 * shift);
-        meter.spend(at);
-        while at > shift {
-            at -= 1;
-            sum[at] += sum[at - shift];
+    let windows = &mut table[..];
+    let reach = (copies.min(len / stride + 1) - 1) * stride;
+    let mut first = 0;
+    while first < values.len() {
+        let (mut head, mut at) = (0.0, first);
+        while at <= first + reach && at < windows.len() {
+            if at < values.len() {
+                head += values[at];
+            }
+            windows[at] += head;
+            at += stride;
         }
-        if (copies >> bit) % 2 == 1 {
-            add(sum, 2 * shift, values, 1.0, meter);
+        let (mut tail, mut at) = (0.0, first + reach);
+        while at > first {
+            if at < values.len() {
+                tail += values[at];
+            }
+            if at + reach < windows.len() {
+                windows[at + reach] += tail;
+            }
+            at -= stride;
         }
+        // A block holds `stride` interleaved runs; after the last comes the next block.
+        first += if (first + 1) % stride == 0 { reach + 1 } else { 1 };
     }
+    meter.spend(4 * len);
     table
 }

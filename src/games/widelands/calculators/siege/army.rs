@@ -86,9 +86,9 @@ impl Army {
         kinds.join(" + ")
     }
 
-    /// `Barbarian hero #3`.
-    pub fn name(&self, troop: &Troop) -> String {
+    /// `Attacker 3 (Barbarian hero)`.
+    pub fn name(&self, role: &str, troop: &Troop) -> String {
         let (_, tribe, levels) = &self.rows[troop.row];
-        format!("{} #{}", tribe.short_name(*levels), troop.number)
+        format!("{role} {} ({})", troop.number, tribe.short_name(*levels))
     }
 }

@@ -105,7 +105,10 @@ pub fn replay(out: &mut Sheet, setup: &Setup) {
     let (mut bouts, mut room) = (Vec::new(), LONGEST_LOG);
     for mut clash in log {
         let [attacker, defender] = &clash.troops;
-        let names = [setup.attackers.name(attacker), setup.defenders.name(defender)];
+        let names = [
+            setup.attackers.name("Attacker", attacker),
+            setup.defenders.name("Defender", defender),
+        ];
         let winner = usize::from(clash.health_left[0] == 0);
         standing -= 1 - winner;
         let mut outcome = format!(

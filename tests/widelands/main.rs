@@ -1,0 +1,56 @@
+//! Widelands, through its formulas and its links.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod fights;
+mod odds;
+mod own_tribe;
+#[path = "../plain/mod.rs"]
+mod plain;
+mod training;
+
+use proptest::test_runner::{Config, RngSeed};
+use reckoner::{Report, evaluate};
+use serde_json::Value as Json;
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() }
+}
+
+#[track_caller]
+fn report(link: &str) -> Report {
+    let report = evaluate(&format!("widelands/{link}"));
+    assert_eq!(report.errors, [], "{link}");
+    report
+}
+
+#[track_caller]
+fn number(link: &str, figure: &str) -> f64 {
+    report(link).number(figure).unwrap()
+}
+
+#[track_caller]
+fn near(got: f64, wanted: f64, within: f64) {
+    assert!((got - wanted).abs() <= within, "{got} is not within {within} of {wanted}");
+}
+
+/// The first error is on `input`, and says `words`.
+#[track_caller]
+fn refuses(link: &str, input: &str, words: &str) {
+    let errors = evaluate(&format!("widelands/{link}")).errors;
+    assert!(
+        errors.first().is_some_and(|e| e.input == input && e.message.contains(words)),
+        "{errors:?}"
+    );
+}
+
+/// The rows of the table or chart of this title.
+#[track_caller]
+fn rows(report: &Report, title: &str) -> Vec<Json> {
+    let json = serde_json::to_value(report).unwrap();
+    let table = json["tables"].as_array().unwrap().iter().find(|table| table["title"] == title);
+    table.unwrap()["rows"].as_array().unwrap().clone()
+}
+
+fn column(rows: &[Json], column: usize) -> Vec<f64> {
+    rows.iter().filter_map(|row| row[column].as_f64()).collect()
+}
