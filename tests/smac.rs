@@ -75,6 +75,14 @@ fn a_cost_above_255_rows_wraps_in_the_game() {
 }
 
 #[test]
+fn a_price_that_a_mod_makes_negative_is_not_vouched_for() {
+    let codes: String = (0..12).map(|row| format!(";a{row},,-5,63")).collect();
+    let abilities = "super-former,deep-radar,cloaking-device,amphibious-pods,drop-pods,comm-jammer";
+    let link = format!("smac/unit?abilities={abilities}&mod=crossfire;w0,,,,0;d0,,,0{codes}");
+    assert!(warning(&link).contains("What the game does then is unknown"));
+}
+
+#[test]
 fn where_guide_and_game_disagree_each_gives_the_other_figure() {
     for (link, other) in [
         ("smac/unit?rules=game&weapon=chaos-gun", "gives 20 minerals"),
@@ -99,7 +107,8 @@ proptest! {
         item in prop::sample::select(&[Item::Unit, Item::Facility, Item::Project][..]),
         cost in 1..900_u16, accumulated in 0..300_u16, made in 0..60_u32, percent in 50..200_u16,
     ) {
-        let hurry = Hurry { item, cost, accumulated, row_size: 10, voice_of_planet: false, percent };
+        let hurry =
+            Hurry { item, cost, accumulated, row_size: 10, voice_of_planet: false, percent };
         let full = hurry.credits(&mut Working::silent());
         let least = hurry.least_credits(made, &mut Working::silent());
         let missing = i64::from(cost) - i64::from(accumulated);

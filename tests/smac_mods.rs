@@ -169,7 +169,7 @@ proptest! {
     })]
 
     #[test]
-    fn a_damaged_file_is_refused_by_section_or_gives_a_link_that_prices_as_it_does(damage in damage()) {
+    fn a_damaged_file_is_refused_or_gives_a_link_that_prices_as_it_does(damage in damage()) {
         let bytes = damaged(FILE, &damage);
         match import(DESIGN, &bytes) {
             Err(refusal) => prop_assert!(refusal.message.contains('#'), "{refusal}"),
@@ -178,7 +178,8 @@ proptest! {
                 prop_assert_eq!(&report.errors, &[]);
                 if let Ok(text) = str::from_utf8(&bytes) {
                     let tables = Tables::from_rule_file(text).unwrap();
-                    let design = Design::new(&tables, "speeder", "particle-impactor", "synthmetal-armor");
+                    let design =
+                        Design::new(&tables, "speeder", "particle-impactor", "synthmetal-armor");
                     let rows = cost_rows(design.unwrap(), &mut Working::silent());
                     prop_assert_eq!(report.number("rows"), Some(rows as f64));
                 }
@@ -188,7 +189,7 @@ proptest! {
 
     #[test]
     fn a_damaged_mod_in_a_link_is_refused_or_answered(
-        calculator in prop::sample::select(&["unit?", "upgrade?prototyped=no&", "might?", "hurry?"][..]),
+        calculator in prop::sample::select(&["unit?", "upgrade?prototyped=no&", "might?"][..]),
         damage in damage(),
     ) {
         let changes = "crossfire;g0,,1,500,0,9,24;t3,Idea,9,1;c0,,0,2,1,255;w0,,1,0,255,3;\

@@ -1,4 +1,4 @@
-//! A design's cost by the 2001 strategy guide, whose formula wikis repeat and the game does not use.
+//! A design's cost by the 2001 strategy guide, whose formula wikis repeat.
 
 use super::Design;
 use super::cost::{least_rows, own_points};

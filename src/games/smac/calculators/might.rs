@@ -299,7 +299,8 @@ fn compare_rules(out: &mut Sheet, world: &World) {
             ""
         };
         out.note(format!(
-            "The 2001 guide gives {guide} and the Thinker mod {thinker}. The game gives {game}{why}."
+            "The 2001 guide gives {guide} and the Thinker mod {thinker}. \
+             The game gives {game}{why}."
         ));
     }
     super::show_terms(out, &["Term", GAME_LABEL, GUIDE_LABEL, THINKER_LABEL], &tallies);

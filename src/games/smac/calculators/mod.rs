@@ -29,8 +29,8 @@ const GUIDE: Source = Source { label: "GameSpot's strategy guide (2001), chapter
 const GAME_LABEL: &str = "The game (2.0)";
 const GUIDE_LABEL: &str = "2001 strategy guide";
 
-const DECOMPILED: &str = "The game's rules are those of Alien Crossfire 2.0 as decompiled. Nothing \
-                          was measured in a running game, and the base game is assumed to be alike.";
+const DECOMPILED: &str = "The game's rules are those of Alien Crossfire 2.0 as decompiled. \
+    Nothing was measured in a running game, and the base game is assumed to be alike.";
 
 /// True for the guide's rules.
 fn by_guide(form: &mut Form) -> bool {

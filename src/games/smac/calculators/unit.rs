@@ -54,8 +54,8 @@ pub static CALCULATOR: Calculator = Calculator {
     sources: &[OPEN_SMACX, THINKER, RULE_FILES, GUIDE],
     assumptions: &[
         DECOMPILED,
-        "Which abilities a design may take follows the Thinker mod's test, since the workshop's own \
-         has not been found. Any design is priced.",
+        "Which abilities a design may take follows the Thinker mod's test, since the workshop's \
+         own has not been found. Any design is priced.",
         "A design is written attack-defense-speed*reactor, with the chassis's own speed.",
     ],
     declare: |form| mods::declare(form, declare),
@@ -252,6 +252,10 @@ fn remark(out: &mut Sheet, order: &Order, rows: i64, size: i64) {
             rows % (MOST_ROWS + 1)
         );
         out.warn("weapon", warning);
+    } else if rows < 0 {
+        let warning =
+            "This mod's free parts make the price negative. What the game does then is unknown.";
+        out.warn("abilities", warning.into());
     }
 }
 

@@ -31,8 +31,8 @@ pub static CALCULATOR: Calculator = Calculator {
     sources: &[OPEN_SMACX, THINKER, RULE_FILES],
     assumptions: &[
         DECOMPILED,
-        "Any two designs are priced, whether or not the game offers that upgrade. Industry, and the \
-         old design's reactor and abilities, play no part.",
+        "Any two designs are priced, whether or not the game offers that upgrade. Industry, and \
+         the old design's reactor and abilities, play no part.",
     ],
     declare: |form| mods::declare(form, declare),
 };

@@ -42,7 +42,7 @@ impl Edition {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Entry {
-    /// The original name, by which links know the row. Empty for a slot that the game leaves unused.
+    /// The original name, by which links know the row. Empty for a slot that is unused.
     original: &'static str,
     name: Cow<'static, str>,
     numbers: [i32; MOST_COLUMNS],
