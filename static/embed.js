@@ -107,6 +107,10 @@ function upgrade(box) {
   api = api || loadApi();
   api.then(function (reckoner) {
     embed.stop = reckoner.mount(box, /** @type {string} */ (link), { theme: chosenTheme(box), site: settings.site }).unmount;
+    // Once it has rendered: for a calculator that this release does not have, the static table returns.
+    setTimeout(function () {
+      if (box.shadowRoot && box.shadowRoot.querySelector('[data-game=""]')) embed.stop();
+    });
   });
 }
 

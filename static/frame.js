@@ -9,9 +9,11 @@ export function joinHost(app) {
   if (parent === window) return;
 
   const sendHeight = () => {
-    const height = app.firstElementChild?.getBoundingClientRect().height;
+    const content = app.firstElementChild;
+    // For a calculator that this release does not have, the host's static table is the better answer.
+    if (!content || content.getAttribute("data-game") === "") return;
     // Any page may embed us, and a height is no secret.
-    if (height !== undefined) parent.postMessage({ reckoner: "height", height: Math.ceil(height) }, "*");
+    parent.postMessage({ reckoner: "height", height: Math.ceil(content.getBoundingClientRect().height) }, "*");
   };
   const sizes = new ResizeObserver(sendHeight);
   new MutationObserver(() => {

@@ -122,6 +122,28 @@ fn one_table_can_be_written_alone() {
 }
 
 #[test]
+fn a_file_goes_into_the_link() {
+    let path = format!("{}/unit.csv", env!("CARGO_TARGET_TMPDIR"));
+    std::fs::write(&path, "Name;Strength;Total damage;Wellness;Weapon\nOak;8,5;900;100;1\n")
+        .unwrap();
+    let outcome = run_with(&["erepublik/roster", "--format=json", "--file", &path], b"");
+    let result = &results(&outcome)[0];
+    assert_eq!(result["link"], "erepublik/roster?soldiers=Oak,8.5,900,100,1");
+    assert_eq!((outcome.status, &result["figures"]["soldiers"]), (0, &Value::from(1)));
+}
+
+#[test]
+fn text_plays_the_fight_of_the_seed() {
+    let fight = |seed: &str| prints(&[&format!("widelands/duel?seed={seed}"), "--table=one fight"]);
+    assert!(fight("7").contains("Health left"));
+    assert!(prints(&["widelands/duel?seed=7"]).contains(fight("7").trim_end()));
+    assert_ne!(
+        fight("7").lines().take(9).collect::<String>(),
+        fight("8").lines().take(9).collect::<String>()
+    );
+}
+
+#[test]
 fn a_file_that_cannot_be_used_is_an_error_that_says_why() {
     fails(&[LINK, "--file=no-such-file.csv"], 2, "Cannot read no-such-file.csv");
     let outcome = run_with(&[LINK, "--file=Cargo.toml", "--format=json"], b"");

@@ -106,6 +106,21 @@ fn csv_is_rectangular_and_has_every_figure_and_the_link() {
 }
 
 #[test]
+fn no_name_is_a_formula_however_a_spreadsheet_splits_the_line() {
+    let names = ["%3D1%2B1", "%2B1", "-1%2B1", "%40A1", "%09%3DA1", "a%3B%3DA1", "a%22%2C%3DA1"];
+    let rows = names.map(|name| format!("{name},8,900,100,1")).join(";");
+    let report = evaluate(&format!("erepublik/roster?soldiers={rows}"));
+    let text = export::report(Format::Csv, &report, SITE);
+    assert!(text.contains("\r\n'=1+1,8,900,"), "{text}");
+    for delimiter in *b",;\t" {
+        for field in records(&text, delimiter).iter().flatten() {
+            assert!(!field.trim_start().starts_with(['=', '+', '-', '@']), "{field}");
+        }
+    }
+    assert_eq!(evaluate(&records(&text, b',').last().unwrap()[1]).link, report.link);
+}
+
+#[test]
 fn text_holds_the_whole_report() {
     for report in examples() {
         let text = export::report(Format::Text, &report, "");

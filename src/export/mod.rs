@@ -17,6 +17,7 @@ mod markup;
 mod summary;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod svg;
+#[cfg(not(target_arch = "wasm32"))]
 mod text;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
@@ -48,7 +49,8 @@ const ENDS_ADDRESS: &AsciiSet = &CONTROLS
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
-    /// For a terminal. The only format that holds the whole report, working and sources included.
+    /// For a terminal, so not in the browser's build. The only format that holds the whole report.
+    #[cfg(not(target_arch = "wasm32"))]
     Text,
     /// MediaWiki's.
     Wikitext,
@@ -63,6 +65,7 @@ pub enum Format {
 /// The inputs and results as a static table that links back to the live calculator.
 pub fn report(format: Format, report: &Report, site: &str) -> String {
     let url = address(site, "", report);
+    #[cfg(not(target_arch = "wasm32"))]
     if format == Format::Text {
         return text::report(report, &url);
     }
@@ -127,6 +130,7 @@ pub fn template(report: &Report, site: &str) -> String {
 
 fn write(format: Format, tables: &[Table], url: &str) -> String {
     match format {
+        #[cfg(not(target_arch = "wasm32"))]
         Format::Text => text::tables(tables, url),
         Format::Wikitext => markup::WIKITEXT.write(tables, url),
         Format::Markdown => markup::MARKDOWN.write(tables, url),

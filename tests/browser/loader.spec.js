@@ -87,6 +87,16 @@ for (const mode of ["frame", "inline"]) {
   });
 }
 
+for (const mode of ["frame", "inline"]) {
+  test(`${mode}: a calculator that this release lacks keeps its static table`, async ({ page, serve }) => {
+    const site = await serve({ headers: CORS });
+    await visitHost(page, serve, box("chess/elo?a=1") + loader(site, `data-mode="${mode}"`));
+    await expect(mode === "frame" ? page.frameLocator("iframe").locator(".embed") : page.locator("slot")).toBeAttached();
+    await messagesHandled(page);
+    await expect(page.getByText("Static table")).toBeVisible();
+  });
+}
+
 test("inline mode needs no frame, and can link to another copy of the site", async ({ page, serve, site }) => {
   const cdn = await serve({ headers: CORS });
   const body = box(FIGHT) + loader(cdn, `data-mode="inline" data-site="${site.url}"`);

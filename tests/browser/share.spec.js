@@ -1,5 +1,6 @@
 // What the Share panel gives, read back by real parsers. mediawiki.spec.js does so for wikitext.
 
+import { readFileSync } from "node:fs";
 import MarkdownIt from "markdown-it";
 import { DUEL, figure, HOSTILE_NAMES, ROSTER, shared } from "./support/host.js";
 import { expect, test } from "./support/index.js";
@@ -47,4 +48,30 @@ test("names that users typed stay text in Markdown", async ({ page }) => {
   expect(await page.locator("td").allTextContents()).toEqual(expect.arrayContaining(HOSTILE_NAMES));
   await expect(page.getByRole("link")).toHaveText(["Open in Reckoner"]);
   await expect(page.locator("em, s, code, h1, ul, ol, img, script")).toHaveCount(0);
+});
+
+test("the fight log can be exported alone, with a link that replays it", async ({ page }) => {
+  await page.goto(`#/${DUEL}&seed=7`);
+  const card = page.locator(".card", { has: page.getByRole("log") });
+  await card.getByRole("button", { name: "Export" }).click();
+  await card.locator('input[value="markdown"]').check({ force: true });
+  await expect(card.locator("textarea[data-export]")).toHaveValue(/^\| Blow \|/m);
+  const text = await card.locator("textarea[data-export]").inputValue();
+  await page.goto("about:blank");
+  await page.setContent(markdown.render(text));
+  await expect(page.getByRole("table")).toHaveCount(1);
+  await expect(page.locator("td").last()).toHaveText("0");
+  await expect(page.getByRole("link")).toHaveAttribute("href", /#\/widelands\/duel\?.*seed=7/);
+});
+
+test("a chart is saved as an SVG file that stands alone", async ({ page, serve }) => {
+  await page.goto(`#/${DUEL}`);
+  const download = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save as SVG" }).first().click();
+  const file = await download;
+  expect(file.suggestedFilename()).toBe("how-long-the-fight-lasts.svg");
+  const other = await serve({ files: { "chart.svg": readFileSync(await file.path()) } });
+  await page.goto(`${other.url}chart.svg`);
+  await expect(page.locator("parsererror")).toHaveCount(0);
+  await expect(page.locator("svg text", { hasText: "How long the fight lasts" })).toBeVisible();
 });
