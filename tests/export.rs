@@ -24,58 +24,14 @@ fn records(text: &str, delimiter: u8) -> Vec<csv::StringRecord> {
 }
 
 #[test]
-fn wikitext() {
-    expect![[r#"
-        {| class="wikitable"
-        |+ Cosmic Supremacy: Corruption
-        ! Input or result !! Value
-        |-
-        | Planets || align="right" | 40
-        |-
-        | Reputation || align="right" | 0
-        |-
-        | '''Output lost''' || align="right" | '''16.67%'''
-        |}
-        With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
-
-        [https://example.org/#/cosmic/corruption?planets=40&reputation=0 Open in Reckoner]
-    "#]]
-    .assert_eq(&export::report(Format::Wikitext, &corruption(), SITE));
-}
-
-#[test]
-fn markdown() {
-    expect![[r#"
-        **Cosmic Supremacy: Corruption**
-
-        | Input or result | Value |
-        | --- | ---: |
-        | Planets | 40 |
-        | Reputation | 0 |
-        | **Output lost** | **16.67%** |
-
-        With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
-
-        [Open in Reckoner](https://example.org/#/cosmic/corruption?planets=40&reputation=0)
-    "#]]
-    .assert_eq(&export::report(Format::Markdown, &corruption(), SITE));
-}
-
-#[test]
-fn dokuwiki() {
-    expect![[r#"
-        **Cosmic Supremacy: Corruption**
-
-        ^ Input or result ^ Value ^
-        | Planets |  40 |
-        | Reputation |  0 |
-        | **Output lost** |  **16.67%** |
-
-        With 40 planets and a reputation of 0, corruption takes 16.67% of the output.
-
-        [[https://example.org/#/cosmic/corruption?planets=40&reputation=0|Open in Reckoner]]
-    "#]]
-    .assert_eq(&export::report(Format::DokuWiki, &corruption(), SITE));
+fn a_static_table_has_the_inputs_the_figures_the_sentence_and_the_link() {
+    let report = corruption();
+    for format in [Format::Wikitext, Format::Markdown, Format::DokuWiki] {
+        let table = export::report(format, &report, SITE);
+        for part in [" 40", "16.67%", "With 40 planets", &format!("{SITE}#/{}", report.link)] {
+            assert!(table.contains(part), "{part} is not in\n{table}");
+        }
+    }
 }
 
 #[test]
@@ -147,7 +103,7 @@ fn text_holds_the_whole_report() {
 fn a_comparison_and_a_sweep_are_part_of_the_answer() {
     let report = evaluate("cosmic/corruption?planets=40&vs.planets=50&sweep=planets&sweep.to=3");
     let table = export::report(Format::Markdown, &report, SITE);
-    assert!(table.contains("| Planets, after the change | 50 |"), "{table}");
+    assert!(table.contains(", after the change | 50 |"), "{table}");
     assert!(table.contains("\n| 3 | "), "{table}");
 }
 

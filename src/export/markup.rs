@@ -99,3 +99,74 @@ fn row(out: &mut String, marks: [&str; 3], columns: usize, cell: &dyn Fn(usize) 
     }
     out.push_str(marks[2]);
 }
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use expect_test::expect;
+
+    use super::*;
+
+    fn written(markup: &Markup) -> String {
+        let mut table = Table::new("Wares", &["Ware", "Count"]);
+        table.line().text("Axe|bow").whole(1200);
+        table.line().text("").whole(0);
+        table.line().text("All").whole(1200).total();
+        table.caption("For one hero.");
+        markup.write(&[table], "https://example.org/#/game/wares?a=1&b=2")
+    }
+
+    #[test]
+    fn wikitext() {
+        expect![[r#"
+            {| class="wikitable"
+            |+ Wares
+            ! Ware !! Count
+            |-
+            | Axe&#124;bow || align="right" | 1,200
+            |-
+            |  || align="right" | 0
+            |-
+            | '''All''' || align="right" | '''1,200'''
+            |}
+            For one hero.
+
+            [https://example.org/#/game/wares?a=1&b=2 Open in Reckoner]
+        "#]]
+        .assert_eq(&written(&WIKITEXT));
+    }
+
+    #[test]
+    fn markdown() {
+        expect![[r#"
+            **Wares**
+
+            | Ware | Count |
+            | --- | ---: |
+            | Axe&#124;bow | 1,200 |
+            |  | 0 |
+            | **All** | **1,200** |
+
+            For one hero.
+
+            [Open in Reckoner](https://example.org/#/game/wares?a=1&b=2)
+        "#]]
+        .assert_eq(&written(&MARKDOWN));
+    }
+
+    #[test]
+    fn dokuwiki() {
+        expect![[r#"
+            **Wares**
+
+            ^ Ware ^ Count ^
+            | <nowiki>Axe|bow</nowiki> |  1,200 |
+            |  |  0 |
+            | **All** |  **1,200** |
+
+            For one hero.
+
+            [[https://example.org/#/game/wares?a=1&b=2|Open in Reckoner]]
+        "#]]
+        .assert_eq(&written(&DOKUWIKI));
+    }
+}
