@@ -89,6 +89,16 @@ pub fn listed(items: &[String], last: &str) -> String {
     }
 }
 
+/// `what: a, b and c.`, if there is anything to name. A long list is cut short.
+pub fn roll(what: &str, mut items: Vec<String>) -> Option<String> {
+    const MOST_NAMED: usize = 6;
+    if items.len() > MOST_NAMED + 1 {
+        items[MOST_NAMED] = format!("{} more", count((items.len() - MOST_NAMED) as i64));
+        items.truncate(MOST_NAMED + 1);
+    }
+    (!items.is_empty()).then(|| format!("{what}: {}.", listed(&items, "and")))
+}
+
 impl fmt::Display for Shown {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(value, unit) = *self;

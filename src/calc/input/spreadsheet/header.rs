@@ -1,9 +1,9 @@
 //! Which of a file's columns is which of the table's.
 
+use super::Column;
 use super::lines::{Line, SAMPLE};
-use super::{Column, note};
 use crate::calc::input::Kind;
-use crate::calc::print::listed;
+use crate::calc::print::{listed, roll};
 use crate::calc::text::{quoted, slug};
 
 pub struct Header {
@@ -29,7 +29,10 @@ impl Header {
                 (header, titles)
             }
         };
-        note(notes, "Skipped above the table", lines[..titles].iter().map(Line::name).collect());
+        notes.extend(roll(
+            "Skipped above the table",
+            lines[..titles].iter().map(Line::name).collect(),
+        ));
         Ok(header)
     }
 

@@ -7,7 +7,6 @@ mod lines;
 mod rows;
 
 use super::{Column, Import, MOST_ROWS};
-use crate::calc::print::listed;
 use crate::calc::{count, link};
 use header::Header;
 
@@ -32,16 +31,4 @@ pub(super) fn read(key: &str, columns: &[Column], text: &str) -> Result<Import, 
 
 fn too_many_rows() -> String {
     format!("A table can have {} rows at most: split this one.", count(MOST_ROWS as i64))
-}
-
-/// Adds `what: a, b and c.` if there is anything to name; a long list is cut short.
-fn note(notes: &mut Vec<String>, what: &str, mut items: Vec<String>) {
-    const MOST_NAMED: usize = 5;
-    if items.len() > MOST_NAMED + 1 {
-        items[MOST_NAMED] = format!("{} more", count((items.len() - MOST_NAMED) as i64));
-        items.truncate(MOST_NAMED + 1);
-    }
-    if !items.is_empty() {
-        notes.push(format!("{what}: {}.", listed(&items, "and")));
-    }
 }

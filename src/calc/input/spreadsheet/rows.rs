@@ -1,10 +1,11 @@
 //! Which of the lines below the header are rows.
 
+use super::Column;
 use super::header::{self, Header};
 use super::lines::Line;
-use super::{Column, note};
 use crate::calc::Decimal;
 use crate::calc::input::Kind;
+use crate::calc::print::roll;
 
 /// Labels of a row that sums up others, wherever it is.
 const TOTALS: &str = "total totals subtotal grandtotal";
@@ -64,10 +65,10 @@ pub fn select<'a>(
             broken.push(row.name());
         }
     }
-    note(notes, "Left out as totals", totals);
-    note(notes, "Skipped as remarks or repeated headers", skipped);
-    note(notes, "Columns ignored", header::ignored(header, &rows));
-    note(notes, "Read as one row, since a quoted cell has a line break", broken);
+    notes.extend(roll("Left out as totals", totals));
+    notes.extend(roll("Skipped as remarks or repeated headers", skipped));
+    notes.extend(roll("Columns ignored", header::ignored(header, &rows)));
+    notes.extend(roll("Read as one row, since a quoted cell has a line break", broken));
     note_blanks(&rows, header, columns, notes);
     Ok(rows)
 }
@@ -79,7 +80,7 @@ fn note_blanks(rows: &[&Line], header: &Header, columns: &[Column], notes: &mut 
         let blank = rows.iter().filter(|row| header.cell(row, at).is_empty());
         if header.places[at].is_some() {
             let what = format!("{} is empty, and counts as {default}", column.label);
-            note(notes, &what, blank.map(|row| row.name()).collect());
+            notes.extend(roll(&what, blank.map(|row| row.name()).collect()));
         }
     }
 }

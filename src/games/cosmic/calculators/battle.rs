@@ -65,7 +65,9 @@ fn declare(form: &mut Form) -> Work {
         form.warn("enemy_power", "This is less than the units destroyed.".into());
     }
     form::war(form, &mut battle);
-    let first = input("first_battle", "First battle with losses for them").default("yes");
+    let first = input("first_battle", "First significant battle")
+        .default("yes")
+        .help("None of theirs destroyed before.");
     battle.first = form.switch(first);
     let rules = form::rules(form);
     form.group("Effect on your corruption", Layout::Folded, "");
@@ -137,7 +139,7 @@ fn charts(out: &mut Sheet, battle: Battle, rules: Rules) {
     let (own, enemy) = (battle.own_score.get(), battle.enemy_score.get());
     let chart = |title, series, unit| {
         let mut chart = Chart::new(title, Shape::Line, "Enemy's score", unit);
-        chart.series(series).mark(0.8 * own as f64, "break-even").mark(enemy as f64, "this enemy");
+        chart.series(series).mark(0.8 * own as f64, "break-even").mark(enemy as f64, "enemy");
         chart
     };
     let mut scores = chart("Score by the enemy's size", "Score gained", SCORE);

@@ -21,11 +21,11 @@ pub static CALCULATOR: Calculator = Calculator {
     title: "Crew",
     question: "What rank does my ship reach, by battle or by training?",
     figures: &[
-        FigureSpec::number("rank", "Ship's rank after the battle", Unit::WHOLE),
+        FigureSpec::number("rank", "Ship's rank after the battle", Unit::WHOLE).word("of 9"),
         FigureSpec::number("firepower_bonus", "Firepower bonus", Unit::Percent(0)),
-        FigureSpec::number("gain", "Experience each member gains", EXPERIENCE),
+        FigureSpec::number("gain", "Gain of a member", EXPERIENCE),
         FigureSpec::number("rank_before", "Rank before", Unit::WHOLE),
-        FigureSpec::number("missing", "Experience missing to the next rank", EXPERIENCE),
+        FigureSpec::number("missing", "Missing to next rank", EXPERIENCE),
         FigureSpec::number("turns", "Turns of training", Unit::WHOLE),
     ],
     examples: &[
@@ -117,23 +117,22 @@ fn answer(out: &mut Sheet, battle: Firepower, crew: Crew, training: Training, go
     let change = if rank.get() > before {
         format!("rises from rank {before} to")
     } else {
-        "stays at rank".into()
+        "is at rank".into()
     };
-    out.sentence = format!(
-        "Each crew member gains {} experience, and the ship {change} {}, with {bonus}% more firepower.",
-        EXPERIENCE.show(gain),
-        rank.get(),
-    );
-    if let Some(goal) = goal {
-        let lacks = EXPERIENCE.show(crew.missing(goal).to_f64());
+    let ship = format!("ship {change} {}, with {bonus}% more firepower", rank.get());
+    out.sentence = if gain > 0.0 {
+        format!("Each crew member gains {} experience, and the {ship}.", EXPERIENCE.show(gain))
+    } else {
+        format!("The {ship}.")
+    };
+    if let Some(goal) = goal.filter(|&goal| goal > rank) {
         let way = match turns {
             Some(turns) => format!("{} of training", counted(turns, "turn")),
-            None => format!("training there stops at a member's rank {}", training.terms().1.get()),
+            None => format!("more than training up to rank {} gives", training.terms().1.get()),
         };
-        out.note(format!(
-            "For rank {} the crew lacks {lacks} experience in all: {way}.",
-            goal.get()
-        ));
+        let lacks = EXPERIENCE.show(crew.missing(goal).to_f64());
+        out.sentence +=
+            &format!(" Rank {} needs {lacks} more experience in all: {way}.", goal.get());
     }
     ranks(out, &crew, rank);
 }
@@ -147,7 +146,7 @@ fn ranks(out: &mut Sheet, crew: &Crew, present: Rank) {
     );
     let mut next = Some(present);
     while let Some(rank) = next {
-        let line = table.line().whole(rank.get().into()).whole(rank.experience());
+        let line = table.line().text(&rank.get().to_string()).whole(rank.experience());
         line.number(crew.missing(rank).to_f64(), Unit::Plain(2)).mark_if(rank == present, "yours");
         for (training, ..) in PLACES {
             line.maybe(crew.turns(rank, training).map(|turns| turns as f64), Unit::WHOLE);

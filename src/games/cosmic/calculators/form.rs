@@ -45,7 +45,7 @@ pub fn reputation(form: &mut Form, input: Input) -> Reputation {
 }
 
 pub fn planets(form: &mut Form) -> u32 {
-    let planets = input("planets", "Your planets").usual(1, 200).carried();
+    let planets = input("planets", "Your planets").usual(1, 200);
     form.whole(planets, Range::whole(0, 100_000)) as u32
 }
 

@@ -84,7 +84,10 @@ fn score_per_unit(battle: Battle) -> f64 {
 
 async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, war: Battle, rules: Rules) -> Sheet {
     let mut scores = Vec::new();
-    for row in &rows {
+    for (at, row) in rows.iter().enumerate() {
+        if at % ROWS_A_STEP == ROWS_A_STEP - 1 {
+            pace.step(0.0).await;
+        }
         scores.push(score_per_unit(battle(row, war)));
     }
     let ranking = order::descending(&scores);
@@ -132,7 +135,10 @@ fn add_line(table: &mut Table, link: &mut Link, row: &Row, war: Battle, rules: R
     let outcome = battle.outcome(rules, &mut Working::silent());
     link.set_whole("enemy_score", row.whole(1)).set_whole("units", battle.units as i64);
     link.set_raw("enemy_reputation", &row.decimal(2).plain());
-    link.set_whole("enemy_power", battle.enemy_power.max(battle.units) as i64);
+    match row.whole(3) {
+        0 => link.remove("enemy_power"),
+        power => link.set_whole("enemy_power", power),
+    };
 
     let first = table.lines.is_empty();
     let line = table.line().text(&row.title(0)).number(score_per_unit(battle), PER_UNIT);

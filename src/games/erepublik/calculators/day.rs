@@ -17,7 +17,7 @@ const MOST_POINTS: u32 = 200;
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/day",
-    title: "Day and career (V1)",
+    title: "Day (V1)",
     question: "What did a day of fighting give in V1, and how long to each rank?",
     figures: &[
         FigureSpec::number("damage", "Damage of the day", Unit::Plain(5)).word("damage"),
@@ -114,27 +114,29 @@ fn answer(out: &mut Sheet, career: Career, days: u32) {
         if promoted { day.soldier.rank().name() } else { "" },
     );
     out.note(format!(
-        "Your hospital, gifts and packs heal back {} a day.",
-        counted(protocol.fights_healed(), "fight")
+        "You can heal back {} a day. A career of {} ends as a {}.",
+        counted(protocol.fights_healed(), "fight"),
+        counted(days.into(), "day"),
+        course.end.rank().name(),
     ));
     if let Some(idle) = course.first_idle.filter(|_| protocol.fights > 0) {
         out.note(format!(
             "On day {idle} wellness is too low for a fight, and so for the hospital."
         ));
     }
+    let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..protocol };
+    let otherwise = otherwise.day(soldier, &mut Working::silent()).damage.to_f64();
+    v1_form::caveats(out, protocol.rounding, otherwise);
     if !log.lines.is_empty() {
         out.show(Block::Table(log));
     }
     out.show(Block::Chart(course.chart));
     promotions(out, soldier, &course.promotions);
-    let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..protocol };
-    let otherwise = otherwise.day(soldier, &mut Working::silent()).damage.to_f64();
-    v1_form::caveats(out, protocol.rounding, otherwise);
 }
 
 /// The first day, with its log if the sheet wants one.
 fn logged(out: &mut Sheet, soldier: Soldier, protocol: &Protocol) -> (Day, Table) {
-    let headers = ["Step", "Wellness", "Rank", "Damage", "Total damage"];
+    let headers = ["Step", "Wellness", "Damage", "Total damage", "Rank"];
     let mut log = Table::new("Fight by fight", &headers);
     let day = protocol.logged(soldier, &mut out.working, &mut |event, before, after| {
         if !out.detailed {
@@ -147,9 +149,9 @@ fn logged(out: &mut Sheet, soldier: Soldier, protocol: &Protocol) -> (Day, Table
             Event::Hospital => ("Hospital".into(), None),
         };
         let line = log.line().text(&step);
-        line.text(&format!("{} → {}", before.wellness(), after.wellness()));
-        line.text(before.rank().name()).maybe(damage, DAMAGE);
-        line.number(after.total_damage().to_f64(), DAMAGE);
+        line.text(&format!("{}\u{a0}→\u{a0}{}", before.wellness(), after.wellness()));
+        line.maybe(damage, DAMAGE).number(after.total_damage().to_f64(), DAMAGE);
+        line.text(after.rank().name());
         line.mark_if(after.rank() > before.rank(), "promoted");
     });
     (day, log)

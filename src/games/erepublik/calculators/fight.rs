@@ -89,9 +89,9 @@ fn answer(out: &mut Sheet, soldier: Soldier, rounding: Rounding, prices: &ByQual
         ));
     }
     let otherwise = damage_of(soldier, v1_form::other(rounding));
+    v1_form::caveats(out, rounding, otherwise);
     weapons(out, soldier, rounding, prices, &values);
     ranks(out, soldier, rounding);
-    v1_form::caveats(out, rounding, otherwise);
 }
 
 fn weapons(

@@ -83,11 +83,11 @@ fn declare(form: &mut Form) -> Work {
     let strength = form.decimal(strength, Range::fraction(0, MOST_STRENGTH));
     let rank = rank(form, battle);
     let points = points(form, rank);
+    let hits = input("hits", "Hits").default("1").usual(1, 1000);
+    let hits = form.whole(hits, Range::whole(0, 1_000_000)) as u32;
     let weapons = Weapon::all(battle).len();
     let weapon = input("weapon", "Weapon").help("Q0 is bare hands.");
     let quality = form.choice(weapon, market::qualities(weapons));
-    let hits = input("hits", "Hits").default("1").usual(1, 1000);
-    let hits = form.whole(hits, Range::whole(0, 1_000_000)) as u32;
     let bonuses = bonuses(form, ground);
     let weapon_prices = market::weapon_prices(form, weapons);
     let food_prices = market::food_prices(form);
@@ -280,7 +280,7 @@ impl Shop {
 
     fn show(&self, out: &mut Sheet, plan: &Plan) {
         let (best, best_food) = (market::best(&self.values), market::best(&self.food));
-        let headers = ["Weapon", "Hit", "Needed", "Cost of a hit", "Damage for the money"];
+        let headers = ["Weapon", "Hit", "Weapons used", "Cost of a hit", "Damage for the money"];
         let table = out.table("With each weapon", &headers[..if best.is_some() { 5 } else { 3 }]);
         table.caption(market::caption(best));
         for (at, &weapon) in Weapon::all(plan.battle).iter().enumerate() {

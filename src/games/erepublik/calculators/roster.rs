@@ -3,7 +3,7 @@
 use super::market::{QUALITIES, qualities};
 use super::v1_form::{self, DAMAGE, STRENGTH, TOTAL_DAMAGE, WELLNESS};
 use crate::calc::input::Kind;
-use crate::calc::print::{counted, listed};
+use crate::calc::print::{counted, roll};
 use crate::calc::report::Block;
 use crate::calc::{
     Calculator, Column, Decimal, Example, FigureSpec, Form, Link, Pace, Row, Sheet, Table, Unit,
@@ -12,8 +12,6 @@ use crate::calc::{
 use crate::games::erepublik::v1::{Day, Protocol, Quality, Soldier};
 
 const ROWS_A_STEP: usize = 200;
-/// A note names this many soldiers, and counts the rest.
-const MOST_NAMED: usize = 8;
 
 macro_rules! unit {
     ($more:literal) => {
@@ -27,7 +25,7 @@ macro_rules! unit {
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/roster",
-    title: "Military unit (V1)",
+    title: "Roster (V1)",
     question: "What could my military unit do in a day of V1, and with which weapons?",
     figures: &[
         FigureSpec::number("damage", "Damage of the unit", Unit::Plain(5)).word("damage"),
@@ -125,7 +123,7 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, protocol: Protocol) 
 
 impl Details {
     fn new(inputs: &Link) -> Self {
-        let headers = ["Name", "Rank", "Fights", "Damage", "Wellness after", "To next rank"];
+        let headers = ["Name", "Damage", "Fights", "Rank", "To next rank", "Wellness after"];
         let mut table = Table::new("Each soldier's day", &headers);
         table.sortable().caption(
             "Rank is after the day. “Close” means that one more such day earns the next. A name \
@@ -153,10 +151,10 @@ impl Details {
         {
             self.link.set_raw(key, &row.decimal(column).plain());
         }
-        let line = self.table.line().text(&name).text(day.soldier.rank().name());
-        line.whole(day.fights.into()).number(day.damage.to_f64(), DAMAGE);
-        line.number(day.soldier.wellness().to_f64(), DAMAGE);
-        line.maybe(missing.map(Decimal::to_f64), DAMAGE).opens(&self.link);
+        let line = self.table.line().text(&name).number(day.damage.to_f64(), DAMAGE);
+        line.whole(day.fights.into()).text(day.soldier.rank().name());
+        line.maybe(missing.map(Decimal::to_f64), DAMAGE);
+        line.number(day.soldier.wellness().to_f64(), DAMAGE).opens(&self.link);
         line.mark_if(promoted, "promoted").mark_if(close, "close");
         if promoted {
             self.promoted.push(name);
@@ -180,11 +178,12 @@ impl Details {
         );
         let formula = format_args!("the first soldier's day above, and each other's likewise");
         out.working.decimal("Damage of the unit", formula, all.damage);
-        name_them(out, "Promoted during the day", self.promoted);
-        name_them(out, "Close to promotion", self.close);
+        out.notes.extend(roll("Promoted during the day", self.promoted));
+        out.notes.extend(roll("Close to promotion", self.close));
+        v1_form::caveats(out, protocol.rounding, self.otherwise_rounded.to_f64());
 
-        let total = self.table.line().text("Total").text("").whole(all.fights);
-        total.number(all.damage.to_f64(), DAMAGE).text("").text("").total();
+        let total = self.table.line().text("Total").number(all.damage.to_f64(), DAMAGE);
+        total.whole(all.fights).text("").text("").text("").total();
         out.show(Block::Table(self.table));
 
         let headers = ["Weapon", "Soldiers", "Weapons needed", "Their damage", "If all had it"];
@@ -194,16 +193,5 @@ impl Details {
             line.whole(if quality == 0 { 0 } else { tally.fights });
             line.number(tally.damage.to_f64(), DAMAGE).number(self.armed[quality].to_f64(), DAMAGE);
         }
-        v1_form::caveats(out, protocol.rounding, self.otherwise_rounded.to_f64());
-    }
-}
-
-fn name_them(out: &mut Sheet, what: &str, mut names: Vec<String>) {
-    if names.len() > MOST_NAMED {
-        names[MOST_NAMED] = counted((names.len() - MOST_NAMED) as i64, "other");
-        names.truncate(MOST_NAMED + 1);
-    }
-    if !names.is_empty() {
-        out.note(format!("{what}: {}.", listed(&names, "and")));
     }
 }

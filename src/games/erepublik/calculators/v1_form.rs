@@ -3,7 +3,7 @@
 use super::market::qualities;
 use crate::calc::{Form, Input, Link, Range, Sheet, Source, Unit, input};
 use crate::games::erepublik::v1::{
-    MOST_DAMAGE, MOST_STRENGTH, Protocol, Quality, Rounding, Soldier,
+    MOST_DAMAGE, MOST_STRENGTH, Protocol, Quality, Rank, Rounding, Soldier,
 };
 
 pub const STRENGTH: Range = Range::fraction(0, MOST_STRENGTH);
@@ -34,14 +34,13 @@ pub fn quality(form: &mut Form, input: Input) -> Quality {
 pub fn soldier(form: &mut Form, wellness_help: &'static str) -> Soldier {
     let strength = input("strength", "Strength").default("1").usual(1, 30).carried();
     let strength = form.decimal(strength, STRENGTH);
+    let total = input("total_damage", "Total damage").help("Dealt since birth.");
+    let total = form.decimal(total.usual(0, 80_000).carried(), TOTAL_DAMAGE);
+    form.caption(Rank::of(total).name().into());
     let weapon = quality(form, input("weapon", "Weapon").help("Q0 is bare hands.").carried());
     let wellness = input("wellness", "Wellness").default("100").help(wellness_help);
     let wellness = form.decimal(wellness.usual(40, 100).carried(), WELLNESS);
-    let total = input("total_damage", "Total damage").help("Since birth. It sets your rank.");
-    let total = form.decimal(total.usual(0, 80_000).carried(), TOTAL_DAMAGE);
-    let soldier = Soldier::new(strength, total, wellness, weapon).unwrap_or_default();
-    form.caption(soldier.rank().name().into());
-    soldier
+    Soldier::new(strength, total, wellness, weapon).unwrap_or_default()
 }
 
 pub fn rounding(form: &mut Form) -> Rounding {
@@ -55,7 +54,7 @@ pub fn protocol(form: &mut Form) -> Protocol {
     let fights = input("fights", "Fights at most").default("5").usual(0, 10).carried();
     let fights = form.whole(fights, Range::whole(0, 1000)) as u32;
     let floor = input("floor", "Lowest wellness").default("40").usual(30, 90).carried();
-    let floor = form.decimal(floor.help("No fight may end below it."), WELLNESS);
+    let floor = form.decimal(floor.help("After any fight."), WELLNESS);
     let hospital = quality(form, input("hospital", "Hospital").default("5").carried());
     Protocol { fights, floor, hospital, rounding: rounding(form), ..Protocol::default() }
 }

@@ -1,0 +1,108 @@
+import { readFile } from "node:fs/promises";
+import { figure, open, press, settled } from "./support/calculators.js";
+import { expect, test } from "./support/index.js";
+
+const ROWS = ["Alpha;8;900;100;1", "Bravo;4,52;240;95;0", "Charlie;17,4;26.100;90;5", "Delta;12,08;8.950;70;3"];
+const UNIT = ["Name;Strength;Total damage;Wellness;Weapon", ...ROWS].join("\r\n");
+const TOTAL = "1,826.81152";
+
+const days = (page) => page.getByRole("table", { name: "Each soldier's day" });
+const cell = (page, row, column) => page.getByLabel(`Row ${row}, ${column}`, { exact: true });
+
+async function paste(page, context, text) {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((cells) => navigator.clipboard.writeText(cells), text);
+  await cell(page, 1, "Name").focus();
+  await page.keyboard.press("ControlOrMeta+V");
+}
+
+async function drop(page, bytes) {
+  const dataTransfer = await page.evaluateHandle((content) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(content)], "table.csv"));
+    return transfer;
+  }, Array.from(bytes));
+  await page.locator(".rows").dispatchEvent("drop", { dataTransfer });
+}
+
+const choose = (page, text) =>
+  page.locator("[type=file]").setInputFiles({ name: "table.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+
+test.beforeEach(({ page }) => open(page, "erepublik/roster"));
+
+test("pasted cells replace the table, and travel in the link", async ({ page, context }) => {
+  await paste(page, context, ROWS.join("\n").replaceAll(";", "\t"));
+  await expect(figure(page, "damage")).toHaveText(TOTAL);
+  await expect(page.locator(".form")).toContainText("No header was recognised");
+  await expect(page).toHaveURL(/Charlie,17.4,26100,90,5/);
+  await page.reload();
+  await expect(figure(page, "damage")).toHaveText(TOTAL);
+});
+
+test("a dropped UTF-16 file is read, and what was left out is named", async ({ page }) => {
+  await drop(page, Buffer.from(`\ufeffOur unit\r\n${UNIT.replace("Alpha", "Альфа")}\r\nTotal;42`, "utf16le"));
+  await expect(figure(page, "damage")).toHaveText(TOTAL);
+  await expect(cell(page, 1, "Name")).toHaveValue("Альфа");
+  await expect(page.locator(".form")).toContainText("line 1 (“Our unit”)");
+  await expect(page.locator(".form")).toContainText("line 7 (“Total”)");
+});
+
+test("a workbook is refused, and the table stays", async ({ page }) => {
+  await drop(page, Buffer.from("PK\x03\x04"));
+  await expect(page.locator(".form")).toContainText("save it as CSV");
+  await expect(cell(page, 1, "Name")).toHaveValue("Anvil");
+});
+
+test("a bad cell is named, and mended in place", async ({ page }) => {
+  await choose(page, UNIT.replace("17,4", "n/a"));
+  await expect(page.locator(".form")).toContainText("Row 3, Strength: “n/a” is not a number");
+  await expect(cell(page, 3, "Strength")).toHaveAttribute("aria-invalid", "true");
+  await cell(page, 3, "Strength").fill("17,4");
+  await expect(figure(page, "damage")).toHaveText(TOTAL);
+  await expect(cell(page, 3, "Strength")).toBeFocused();
+});
+
+test("rows are added and removed", async ({ page }) => {
+  await press(page, "Add a row");
+  await expect(figure(page, "soldiers")).toHaveText("6");
+  await press(page, "Remove row 1");
+  await expect(figure(page, "soldiers")).toHaveText("5");
+  await expect(cell(page, 1, "Name")).toHaveValue("Birch");
+});
+
+test("results sort both ways with the total last, and download as CSV", async ({ page }) => {
+  await choose(page, UNIT);
+  await expect(figure(page, "damage")).toHaveText(TOTAL);
+  const names = days(page).getByRole("rowheader");
+  await days(page).getByRole("button", { name: "Damage" }).click();
+  await expect(names).toContainText(["Charlie", "Delta", "Alpha", "Bravo", "Total"]);
+  await days(page).getByRole("button", { name: "Damage" }).click();
+  await expect(names).toContainText(["Bravo", "Alpha", "Delta", "Charlie", "Total"]);
+
+  await page.getByRole("button", { name: "Export" }).first().click();
+  await page.locator(".panel").getByRole("radio", { name: "CSV" }).check();
+  const download = page.waitForEvent("download");
+  await press(page, "Download");
+  expect(await readFile(await (await download).path(), "utf8")).toContain("Alpha,238.08,5,Sergeant");
+});
+
+test("ten thousand rows are paged, a far bad cell is found, and the link is called too long", async ({ page }) => {
+  test.slow();
+  const rows = Array(2500).fill(ROWS).flat();
+  rows[8999] = rows[8999].replace("12,08", "?");
+  await choose(page, rows.join("\n"));
+  await press(page, "Go to row 9,000");
+  await cell(page, "9,000", "Strength").fill("12.08");
+  await settled(page);
+  await expect(figure(page, "damage")).toHaveText("4,567,028.8");
+  await expect(page.getByText("Rows 1 to 30 of 10,000")).toBeVisible();
+  await expect(page.getByText(/may cut it short/)).toBeVisible();
+});
+
+test("targets take a paste and a drop too", async ({ page, context }) => {
+  await open(page, "cosmic/targets");
+  await paste(page, context, "Score\tEmpire\n5,000\tVega\n20,000\tOrion");
+  await expect(figure(page, "best")).toHaveText("Orion");
+  await drop(page, Buffer.from("name;score;rep\nSeñor;9000;-50\nOrion;12000;0", "latin1"));
+  await expect(figure(page, "best")).toHaveText("Señor");
+});
