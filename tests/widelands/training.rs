@@ -25,17 +25,14 @@ fn every_level_of_every_tribe_has_one_promotion() {
 #[test]
 fn a_step_that_two_buildings_offer_is_counted_once() {
     let steps = rows(&report("training?tribe=empire&to.evade=1"), "The promotions");
-    assert_eq!(
-        steps,
-        [json!(["Evade 1", "46%", "Arena or Colosseum", "1 Bread + 1 Fish or Meat", 30])]
-    );
+    assert_eq!(steps, [json!(["Evade 1", "Arena or Colosseum", "1 Bread + 1 Fish or Meat", 30])]);
 }
 
 #[test]
 fn frisian_training_returns_scrap_and_takes_time_over_it() {
     let report = report("training?tribe=frisians&to.attack=2");
     assert!(
-        rows(&report, "The promotions")[2][3].as_str().unwrap().ends_with("; returns 3 Scrap Iron")
+        rows(&report, "The promotions")[1][2].as_str().unwrap().ends_with("; returns 2 Scrap Iron")
     );
     assert_eq!(
         (report.number("seconds"), report.number("cycle_seconds")),

@@ -89,14 +89,14 @@ fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
         form.whole(value.usual(0, usual.min(range.most().floor())), range) as u32
     };
     let (base, highest) = if is_attack {
-        let lowest = read(0, "Lowest attack", stock.base, range);
-        (lowest, read(3, "Highest attack", stock.base + own.attack_spread, range))
+        let lowest = read(0, "Base attack, lowest", stock.base, range);
+        (lowest, read(3, "Base attack, highest", stock.base + own.attack_spread, range))
     } else {
         let range = if range.percent { range } else { Range::whole(1, most.into()) };
-        let base = read(0, name, stock.base, range);
+        let base = read(0, &format!("Base {}", attribute.key()), stock.base, range);
         (base, base)
     };
-    let step = read(1, &format!("{name} a level"), stock.step, range);
+    let step = read(1, &format!("{name} per level"), stock.step, range);
     let levels =
         read(2, &format!("{name} levels"), stock.levels.into(), Range::whole(0, MOST_LEVELS));
     let top = highest + levels * step;

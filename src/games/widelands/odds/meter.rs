@@ -4,7 +4,7 @@
 use crate::calc::Pace;
 
 /// A step is about one multiplication and addition: a nanosecond as wasm.
-const MOST_STEPS: u64 = 1_000_000_000;
+const MOST_STEPS: u64 = 600_000_000;
 const STEPS_A_PAUSE: u64 = 3_000_000;
 /// The most hits that one soldier may need to kill another.
 pub const MOST_HITS: usize = 1000;
@@ -31,9 +31,9 @@ impl From<Refusal> for String {
                  (no stock soldier needs more than 24). Raise the attack or lower the health."
             }
             Refusal::TooMuchWork => {
-                "The exact odds would pass the limit of a billion steps or 8 million sums of \
-                 damage (a stock duel has under 50,000). Narrow the attack ranges, or divide \
-                 health and attack by 10."
+                "The exact odds would pass the limit of 600 million steps or 8 million sums of \
+                 damage (a stock duel has under 50,000). Narrow the attack ranges, divide health \
+                 and attack by 10, or take fewer soldiers."
             }
         }
         .into()

@@ -57,8 +57,7 @@ impl Wounds {
         }
         for hits in 1..=MOST_HITS {
             while self.lacks_table(hits, health) {
-                self.add_hit(meter)?;
-                meter.rest().await?;
+                self.add_hit(meter).await?;
             }
             let mut standing = self.after(hits, health, meter);
             if standing.alive < NEGLIGIBLE {
@@ -79,7 +78,7 @@ impl Wounds {
         open && self.totals.len() <= hits.div_ceil(2)
     }
 
-    /// [`Self::standings`] has made the tables for this health, or the caller has.
+    /// No table that it needs is lacking.
     fn after(&self, hits: usize, health: u32, meter: &mut Meter) -> Standing {
         if hits as u32 * self.strike.most < health {
             return Standing { alive: 1.0, health: f64::from(health) - hits as f64 * self.mean };
@@ -109,7 +108,7 @@ impl Wounds {
     }
 
     /// Makes the table for one more hit.
-    fn add_hit(&mut self, meter: &mut Meter) -> Result<(), Refusal> {
+    async fn add_hit(&mut self, meter: &mut Meter) -> Result<(), Refusal> {
         let Strike { least, most, kept, rolls, .. } = self.strike;
         let hits = self.totals.len();
         let before = &self.totals[hits - 1];
@@ -141,11 +140,12 @@ impl Wounds {
                         comb = repeated(before, period, teeth, total.len(), meter);
                     }
                     add(&mut total, x, &comb, one_roll, meter);
+                    meter.rest().await?;
                 }
             }
         }
         self.totals.push(total);
-        Ok(())
+        meter.rest().await
     }
 }
 

@@ -19,12 +19,14 @@ pub struct Garrison {
     outside: usize,
     healing: Healing,
     best_first: bool,
+    /// How many times a soldier was looked at: a large garrison is more work than its blows.
+    pub looks: u32,
 }
 
 impl Garrison {
     pub fn new(troops: &[Troop], healing: Healing, rules: Rules) -> Self {
         let best_first = rules.heals_best_first();
-        Self { troops: troops.to_vec(), outside: usize::MAX, healing, best_first }
+        Self { troops: troops.to_vec(), outside: usize::MAX, healing, best_first, looks: 0 }
     }
 
     #[inline(always)]
@@ -42,6 +44,7 @@ impl Garrison {
             }
             at += 1;
         }
+        self.looks += at as u32;
         self.outside = best;
         troops[best]
     }
@@ -58,8 +61,11 @@ impl Garrison {
     pub fn heal(&mut self, seconds: u32) {
         let Healing { rate, everyone } = self.healing;
         let mut seconds = u64::from(seconds);
+        if seconds == 0 || rate == 0 {
+            return;
+        }
         if everyone {
-            for at in 0..self.troops.len() {
+            for at in 0..self.len() {
                 if at != self.outside {
                     self.nurse(at, seconds);
                 }
@@ -68,7 +74,6 @@ impl Garrison {
         }
         // Healing only strengthens a patient's claim, so he keeps his turn until he is well.
         while seconds > 0
-            && rate > 0
             && let Some(patient) = self.patient()
         {
             seconds -= self.nurse(patient, seconds);
@@ -77,6 +82,7 @@ impl Garrison {
 
     /// Heals one soldier for these seconds or until he is well, and returns the seconds used.
     fn nurse(&mut self, at: usize, seconds: u64) -> u64 {
+        self.looks += 6;
         let soldier = &mut self.troops[at].soldier;
         let missing = 1000 * u64::from(soldier.max_health - soldier.health);
         if seconds * self.healing.rate <= missing {
@@ -88,7 +94,8 @@ impl Garrison {
     }
 
     /// The wounded soldier inside with the most promotions, then the greatest share of his health.
-    fn patient(&self) -> Option<usize> {
+    fn patient(&mut self) -> Option<usize> {
+        self.looks += self.len() as u32;
         let troops = &self.troops[..];
         let mut patient = None;
         let mut at = 0;

@@ -94,7 +94,7 @@ impl Siege {
             let mut attacker = self.army[sent % self.army.len()];
             let retreat_below = self.retreat_below(&attacker.soldier);
             loop {
-                if so_far.work > 0 {
+                if so_far.seconds > 0 {
                     garrison.heal(self.pause);
                     so_far.seconds += self.pause;
                 }
@@ -118,8 +118,8 @@ impl Siege {
                     });
                 }
                 so_far.seconds += seconds;
-                so_far.work += seconds + 3 + garrison.len() as u32 / 2;
                 garrison.heal(seconds);
+                so_far.work += seconds + 4 + std::mem::take(&mut garrison.looks) / 3;
                 garrison.take_back(health_left[1]);
                 attacker.soldier.health = health_left[0];
                 if health_left[0] == 0 {

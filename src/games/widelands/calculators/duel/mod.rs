@@ -91,6 +91,9 @@ fn declare(form: &mut Form) -> Work {
     let b = Duelist::read(form, &tribes.all, "b.max_attack");
     form.group("Fight log", Layout::Folded, "");
     let setup = Setup { rules, first, sides: [a, b], seed: form.seed() };
+    if tribes.has_own && !setup.sides.iter().any(Duelist::is_own) {
+        form.warn("own.base", "To use this tribe, choose “Your own” for a soldier.".into());
+    }
     tribes.show(form);
     Work::long(odds::effort(rules, &setup.soldiers()), |mut out, pace| async move {
         if let Err(refusal) = answer(&mut out, &setup, &mut Meter::new(pace)).await {

@@ -1,7 +1,7 @@
 //! One soldier's card.
 
 use crate::calc::{Choice, Form, Input, Range, Working, count, input};
-use crate::games::widelands::calculators::inputs;
+use crate::games::widelands::calculators::{inputs, own};
 use crate::games::widelands::soldier::MOST_POINTS;
 use crate::games::widelands::tribe::Attribute;
 use crate::games::widelands::{Levels, Soldier, Tribe};
@@ -64,6 +64,10 @@ impl Duelist {
         } else {
             name
         }
+    }
+
+    pub fn is_own(&self) -> bool {
+        self.trained.is_some_and(|(tribe, _)| tribe.key == own::KEY)
     }
 
     pub fn is_wounded(&self) -> bool {

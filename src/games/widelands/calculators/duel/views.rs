@@ -74,18 +74,18 @@ pub fn versus(out: &mut Sheet, setup: &Setup, duel: &Duel, odds: &Odds) {
             ("Chance to hit", chance(duel.chance(side)).to_string()),
             ("Hits to kill", needed),
         ];
-        Side { name: name(setup, side), chance: odds.win[side], facts }
+        let name = format!("{}: {}", NAMES[side], setup.sides[side].short_name());
+        Side { name, chance: odds.win[side], facts }
     };
     out.show(Block::Versus([card(0), card(1)]));
 }
 
-fn name(setup: &Setup, side: usize) -> String {
-    format!("{}: {}", NAMES[side], setup.sides[side].short_name())
-}
-
 pub fn replay(out: &mut Sheet, setup: &Setup) {
     let mut soldiers = setup.soldiers();
-    let fighters = [fighter(name(setup, 0), &soldiers[0]), fighter(name(setup, 1), &soldiers[1])];
+    let fighters = [0, 1].map(|side| {
+        let noun = setup.sides[side].trained.map_or("Soldier", |(tribe, _)| tribe.noun);
+        fighter(format!("{noun} {}", NAMES[side]), &soldiers[side])
+    });
     let (mut dice, mut blows) = (Dice::new(setup.seed, 0), Vec::new());
     let struck =
         fight(setup.rules, &mut soldiers, setup.first, &mut dice, LONGEST_LOG, Some(&mut blows));
@@ -139,7 +139,7 @@ pub async fn health_left(
 ) -> Result<(), Refusal> {
     let chart = out.chart("The winner’s health", Shape::Bars, "Health left", Unit::Chance(1));
     chart.series("A wins").series("B wins");
-    chart.caption("Each bar is the chance to win with a tenth of full health: the one up to it.");
+    chart.caption("The chance to win with this share of full health: 30% is above 20%, up to 30%.");
     let mut above = odds.win;
     for tenth in 1..=10 {
         let mut within = above;

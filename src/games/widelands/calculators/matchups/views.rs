@@ -17,22 +17,24 @@ const LEVELS: &str = "Levels are attack/defense/evade/health.";
 
 pub fn sentence(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) {
     let name = |entry: Entry| it.tribe(entry).long_name(entry.levels);
-    let result = |row: usize| format!("the {} wins {}", name(it.rows[row]), chance(means[row]));
+    let result = |row: usize, verb: &str| {
+        format!("the {} {verb} {}", name(it.rows[row]), chance(means[row]))
+    };
     let opponents = match it.columns[..] {
         [only] => format!("the {}", name(only)),
         _ => counted(it.columns.len() as i64, "opponent"),
     };
     let mut results = Vec::new();
     for &wanted in &it.wanted {
-        results.push(result(super::nearest(means, wanted)[0]));
+        results.push(result(super::nearest(means, wanted)[0], "wins"));
     }
     if let [best, .., worst] = ranked
         && results.is_empty()
     {
-        results.push(format!("{}, the most of {},", result(*best), ranked.len()));
-        results.push(format!("{}, the least", result(*worst)));
+        results.push(format!("the best of {} is {}", ranked.len(), result(*best, "with")));
+        results.push(format!("the worst {}", result(*worst, "with")));
     } else if results.is_empty() {
-        results.push(result(0));
+        results.push(result(0, "wins"));
     }
     let order = match it.first {
         First::Row => "striking first",

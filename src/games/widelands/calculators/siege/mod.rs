@@ -28,7 +28,7 @@ pub static CALCULATOR: Calculator = Calculator {
     question: "Will my army take that building?",
     figures: &[
         FigureSpec::number("falls", "Chance that the attackers win", Unit::Chance(3)),
-        FigureSpec::number("needed", "Attackers for the wanted chance", Unit::WHOLE),
+        FigureSpec::number("needed", "Attackers needed", Unit::WHOLE),
         FigureSpec::number("attackers_lost", "Attackers killed", Unit::Plain(3)),
         FigureSpec::number("defenders_lost", "Defenders killed", Unit::Plain(3)),
         FigureSpec::number("retreated", "Attackers who retreat", Unit::Plain(3)),
@@ -89,7 +89,8 @@ struct Setup {
 fn declare(form: &mut Form) -> Work {
     let rules = inputs::rules(form);
     let mut tribes = Tribes::read(form, rules);
-    let attackers = input("attackers", "Attackers").help("Levels, or max. HP is current health.");
+    let attackers =
+        input("attackers", "Attackers").help("A level may be “max”. HP is the health left.");
     let attackers = Army::read(form, "attackers", attackers, &tribes.all, 1000);
     let defenders =
         Army::read(form, "defenders", input("defenders", "Defenders"), &tribes.all, 200);
@@ -178,7 +179,8 @@ async fn sample(mut out: Sheet, setup: Setup, pace: Pace) -> Sheet {
     }
     if tally.sieges < setup.samples {
         let played = count(tally.sieges.into());
-        let message = format!("Stopped after {played} sieges, at the limit of 100 million blows.");
+        let message =
+            format!("Stopped after {played} sieges, at the limit of about a second’s work.");
         out.warn("samples", message);
     }
     answer(&mut out, &setup, &tally);
@@ -206,6 +208,7 @@ fn answer(out: &mut Sheet, setup: &Setup, tally: &Tally) {
     }
     views::words(out, setup, tally);
     views::working(out, setup, tally);
-    views::charts(out, setup, tally);
+    views::by_size(out, setup, tally);
     views::replay(out, setup);
+    views::losses(out, tally);
 }

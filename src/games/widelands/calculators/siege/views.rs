@@ -71,9 +71,13 @@ pub fn working(out: &mut Sheet, setup: &Setup, tally: &Tally) {
     }
 }
 
-pub fn charts(out: &mut Sheet, setup: &Setup, tally: &Tally) {
-    let unit = Unit::Chance(u8::from(tally.margin(0.5) < 0.01));
-    let (army, fallen) = (setup.siege.army.len(), tally.fallen());
+/// For a chart of shares of the sieges: tenths of a percent only if there were enough.
+fn share_unit(tally: &Tally) -> Unit {
+    Unit::Chance(u8::from(tally.margin(0.5) < 0.01))
+}
+
+pub fn by_size(out: &mut Sheet, setup: &Setup, tally: &Tally) {
+    let (army, fallen, unit) = (setup.siege.army.len(), tally.fallen(), share_unit(tally));
     let chart = out.chart("The chance by the size of the army", Shape::Steps, "Attackers", unit);
     chart.series("Attackers win").mark(army as f64, "yours");
     let sure = fallen.iter().position(|&sieges| tally.share(sieges) > 0.999);
@@ -81,13 +85,16 @@ pub fn charts(out: &mut Sheet, setup: &Setup, tally: &Tally) {
     for attackers in (0..=last).step_by(last.div_ceil(200)) {
         chart.point(attackers as f64, &[tally.share(fallen[attackers])]);
     }
+}
+
+pub fn losses(out: &mut Sheet, tally: &Tally) {
     for (title, counts) in
         [("Attackers killed", &tally.attackers_lost), ("Defenders killed", &tally.defenders_lost)]
     {
         let least = counts.iter().position(|&sieges| sieges > 0).unwrap_or_default();
         let most = counts.iter().rposition(|&sieges| sieges > 0).unwrap_or_default();
         let width = (most + 1 - least).div_ceil(MOST_BARS);
-        let chart = out.chart(title, Shape::Bars, "Soldiers", unit);
+        let chart = out.chart(title, Shape::Bars, "Soldiers", share_unit(tally));
         chart.series("Share of sieges");
         for (at, counts) in counts[least..=most].chunks(width).enumerate() {
             let from = (least + at * width) as u32;

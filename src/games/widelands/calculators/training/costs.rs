@@ -1,39 +1,40 @@
 //! Tables of buildings, wares and times.
 
 use super::{Plan, Prospects};
-use crate::calc::{Sheet, Table, Unit, Working};
+use crate::calc::{Sheet, Unit, Working};
 use crate::games::widelands::calculators::inputs::set_levels;
-use crate::games::widelands::training::{Promotion, between};
+use crate::games::widelands::training::between;
+use crate::games::widelands::tribe::Attribute;
 use crate::games::widelands::{Levels, Training, Tribe};
 
-const STEP_HEADERS: [&str; 5] = ["Promotion", "Value", "Building", "Wares", "Seconds"];
-
-pub fn steps(out: &mut Sheet, tribe: &Tribe, cost: &Training) {
+pub fn steps(out: &mut Sheet, cost: &Training) {
     if cost.steps == 0 {
         return;
     }
-    let table = out.table("The promotions", &STEP_HEADERS);
+    let table = out.table("The promotions", &["Promotion", "Building", "Wares", "Seconds"]);
     let (mut consumed, mut returned) = (Vec::new(), Vec::new());
     for step in &cost.promotions {
-        step_line(table, tribe, step);
+        let line = table.line().text(&step.name()).text(step.building);
+        line.text(&wares(step.consumes, step.returns));
+        line.number(f64::from(step.milliseconds) / 1000.0, Unit::Plain(1));
         add_up(&mut consumed, step.consumes);
         add_up(&mut returned, step.returns);
     }
-    if cost.steps == 1 {
-        return;
+    if cost.steps > 1 {
+        table.caption(&format!("In all: {}.", wares(&consumed, &returned)));
     }
-    let total = table.line().text("In all").text("").text("").text(&wares(&consumed, &returned));
-    total.number(cost.seconds, Unit::Plain(1)).total();
 }
 
 pub fn whole_table(out: &mut Sheet, tribe: &Tribe) {
-    let table = out.table(&format!("All {} training", tribe.noun), &STEP_HEADERS).folded();
-    for step in tribe.promotions {
-        if step.level == 1 {
-            let untrained = table.line().text(&format!("{} 0", step.attribute.label()));
-            untrained.text(&tribe.value(step.attribute, 0)).text("").text("").text("");
+    let title = format!("All {} training", tribe.noun);
+    let table = out.table(&title, &["Level", "Value", "Building"]).folded();
+    for attribute in Attribute::ALL {
+        let untrained = table.line().text(&format!("{} 0", attribute.label()));
+        untrained.text(&tribe.value(attribute, 0)).text("");
+        for step in tribe.promotions.iter().filter(|step| step.attribute == attribute) {
+            let line = table.line().text(&step.name());
+            line.text(&tribe.value(attribute, step.level)).text(step.building);
         }
-        step_line(table, tribe, step);
     }
     table.caption(&format!("Recruiting a soldier takes {}.", wares(tribe.recruit, &[])));
 }
@@ -53,12 +54,6 @@ pub fn heroes(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
         line.whole(cost.wares.into()).number(cost.seconds, Unit::Plain(1));
         line.number(win, Unit::Chance(1)).mark_if(tribe.key == plan.tribe.key, "yours");
     }
-}
-
-fn step_line(table: &mut Table, tribe: &Tribe, step: &Promotion) {
-    let line = table.line().text(&step.name()).text(&tribe.value(step.attribute, step.level));
-    line.text(step.building).text(&wares(step.consumes, step.returns));
-    line.number(f64::from(step.milliseconds) / 1000.0, Unit::Plain(1));
 }
 
 fn add_up(totals: &mut Vec<(u8, &'static str)>, wares: &[(u8, &'static str)]) {

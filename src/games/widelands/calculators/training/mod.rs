@@ -23,7 +23,7 @@ pub static CALCULATOR: Calculator = Calculator {
         FigureSpec::number("wares", "Wares consumed", Unit::WHOLE).word("wares"),
         FigureSpec::number("steps", "Promotions", Unit::WHOLE),
         FigureSpec::number("seconds", "Seconds of training", Unit::Plain(1)),
-        FigureSpec::number("cycle_seconds", "Seconds with pauses, at least", Unit::Plain(1)),
+        FigureSpec::number("cycle_seconds", "Seconds with pauses", Unit::Plain(1)),
         FigureSpec::number("win_before", "Chance to win before", Unit::Chance(1)),
         FigureSpec::number("win_after", "Chance to win after", Unit::Chance(1)),
         FigureSpec::number("hp_after", "Health after", Unit::WHOLE),
@@ -57,7 +57,8 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     sources: SOURCES,
     assumptions: &[
-        "The wares are in the building. Walking, waiting and recruiting are not counted.",
+        "The wares are in the building. Walking, waiting and recruiting are not counted, so even \
+         the time with the site’s pauses is a lower bound.",
         "Every ware counts as one, whether it is a loaf or a golden helmet.",
         "Chances are those of one duel between soldiers in full health.",
         FROM_SOURCE,
@@ -157,11 +158,17 @@ async fn answer(out: &mut Sheet, plan: &Plan, meter: &mut Meter) -> Result<(), R
     if !rules.knows_training_pause() {
         out.assume("How long a Build 18 training site pauses between programs is not known.");
     }
-    costs::steps(out, tribe, &cost);
+    let is_whole_way = from == Levels::ROOKIE && to == tribe.hero();
+    if is_whole_way {
+        costs::heroes(out, plan, &prospects);
+    }
+    costs::steps(out, &cost);
     advice::next_promotions(out, plan, &prospects);
     advice::best_soldiers(out, plan, &prospects);
     advice::wasted_promotions(out, plan, &prospects);
-    costs::heroes(out, plan, &prospects);
+    if !is_whole_way {
+        costs::heroes(out, plan, &prospects);
+    }
     costs::whole_table(out, tribe);
     let mut duel = inputs::duel_link(&out.link, [(tribe, to), (&plan.enemy, plan.enemy_levels)]);
     if plan.first == First::Column {
