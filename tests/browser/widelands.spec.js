@@ -1,0 +1,157 @@
+// Widelands' calculators: the fight log, the heat maps, a siege as it is sampled, and a soldier's file.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { field, figure, press } from "./support/calculators.js";
+import { expect, test } from "./support/index.js";
+
+const SOLDIER_FILE = fileURLToPath(new URL("../fixtures/soldier.lua", import.meta.url));
+const WIKI_DUEL =
+  "#/widelands/duel?rules=wiki&a.attack=2&a.evade=1&a.health=3&b.tribe=atlanteans&b.attack=2&b.defense=1&b.evade=1&seed=7";
+const CITADEL = "#/widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel";
+
+const block = (page, name) => page.getByRole("region", { name }).first();
+const row = (page, title, name) => block(page, title).getByRole("row", { name });
+const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
+const blows = (page) => page.getByRole("log").getByText(/^\d+\. /);
+
+test("the duel shows the old wiki's rolls, and swaps sides", async ({ page }) => {
+  await page.goto(WIKI_DUEL);
+  await expect(figure(page, "a.win")).toHaveText("73.206%");
+  await expect(row(page, "A blow that A lands", "28 24 111")).toBeVisible();
+  await expect(row(page, "A blow that B lands", "30 29 185")).toBeVisible();
+
+  await page.getByRole("link", { name: "Swap sides" }).click();
+  await expect(field(page, "a.tribe")).toHaveValue("atlanteans");
+  await expect(figure(page, "b.win")).toContainText("64.8");
+});
+
+test("the log plays, pauses, steps and skips to its end", async ({ page }) => {
+  await page.goto(WIKI_DUEL);
+  await expect(blows(page).nth(2)).toHaveText("3. Barbarian A hits: roll 30, defense 14%, damage 25, health left 110.");
+  await press(page, "Pause");
+  const shown = await blows(page).count();
+  await press(page, "Step");
+  await expect(blows(page)).toHaveCount(shown + 1);
+
+  await press(page, "Skip to end");
+  await expect(page.getByRole("log")).toContainText("A wins after 19 blows, with 15 health left.");
+  await expect(block(page, "One fight")).toContainText("0 / 135");
+});
+
+test("with reduced motion the log is whole, and follows the seed and the inputs", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await page.goto(WIKI_DUEL);
+  await expect(blows(page)).toHaveCount(19);
+
+  await press(page, "New fight");
+  await expect(page).toHaveURL(/seed=8/);
+  await expect(page.getByRole("log")).not.toContainText("after 19 blows, with 15 health");
+  await field(page, "b.tribe").selectOption("empire");
+  await expect(blows(page).nth(1)).toContainText("Empire B");
+});
+
+test("a custom soldier has values in place of levels", async ({ page }) => {
+  await page.goto("#/widelands/duel?a.tribe=empire");
+  await field(page, "a.tribe").selectOption("custom");
+  await expect(field(page, "a.attack")).toHaveCount(0);
+  await field(page, "a.evade_pct").fill("100");
+  await expect(figure(page, "a.win")).toHaveText("100%");
+});
+
+test("training names a wasted promotion, and its advice loads the better one", async ({ page }) => {
+  await page.goto("#/widelands/training");
+  await expect(row(page, "What a hero costs each tribe", /Amazons 10 37/)).toBeVisible();
+  await page.getByText("A promotion that adds nothing", { exact: true }).click();
+  await expect(row(page, "Promotions that add nothing", "Attack 5 always")).toBeVisible();
+
+  await block(page, "What the next promotion adds").getByRole("link", { name: "Defense 2" }).click();
+  await expect(figure(page, "win_after")).toHaveText("87.2%");
+  await expect(row(page, "The promotions", /Defense 2 Training Arena/)).toBeVisible();
+});
+
+test("healing compares the tribe's buildings", async ({ page }) => {
+  await page.goto("#/widelands/healing");
+  await expect(figure(page, "seconds")).toHaveText("225");
+  await block(page, "In every building").getByRole("link", { name: "Citadel" }).click();
+  await expect(field(page, "building")).toHaveValue("citadel");
+  await expect(figure(page, "seconds")).toHaveText("82");
+});
+
+test("a cell of the heroes' heat map opens its duel", async ({ page }) => {
+  await page.goto("#/widelands/matchups?soldiers=heroes");
+  await row(page, "Each row’s chance to win", /^Frisian hero/).getByRole("button", { name: "58.9%" }).click();
+  await expect(figure(page, "a.win")).toContainText("58.9");
+  await expect(field(page, "b.tribe")).toHaveValue("frisians");
+});
+
+test("all 197,136 duels are painted, and a point of the picture opens its duel", async ({ page }) => {
+  await page.goto("#/widelands/matchups?soldiers=all");
+  await expect(figure(page, "duels")).toHaveText("197,136");
+  const canvas = page.locator("canvas");
+  // The last row's first cell: the Amazon hero is all but sure to beat the Barbarian rookie.
+  const opacity = () => canvas.evaluate((map) => map.getContext("2d").getImageData(0, 443, 1, 1).data[3]);
+  await expect.poll(opacity).toBeGreaterThan(250);
+
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width * 0.02, y: height * 0.98 } });
+  await expect(field(page, "a.tribe")).toHaveValue("amazons");
+  await expect(field(page, "b.tribe")).toHaveValue("barbarians");
+});
+
+test("a typed list finds the levels nearest to a wanted chance", async ({ page }) => {
+  await page.goto("#/widelands/matchups?against=barbarians-3-0-2-2&first=both&wanted=50");
+  await field(page, "soldiers").fill("Frisian rookie, empire");
+  await expect(figure(page, "duels")).toHaveText("76");
+  await expect(figure(page, "nearest")).toHaveText("Empire 2/0/2/4");
+});
+
+test("a siege shows its estimate while it runs, and a change of input cancels it", async ({ page }) => {
+  await page.goto(`${CITADEL}&samples=1000000`);
+  await expect(figure(page, "falls")).toContainText("±");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+
+  await field(page, "samples").fill("200");
+  await expect(figure(page, "sieges")).toHaveText("200");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(block(page, "Defenders killed").locator("svg").first()).toBeVisible();
+});
+
+test("a siege plays duel after duel, and follows an edit of its army", async ({ page }) => {
+  await page.goto("#/widelands/siege?attackers=3,empire,4,0,2,4&defenders=2,barbarians&building=sentry&samples=500");
+  await press(page, "Skip to end");
+  await expect(page.getByRole("log")).toContainText("Defender 2 (Barbarian rookie)");
+  await expect(page.getByRole("log")).toContainText("No defender is left.");
+
+  await page.getByRole("group", { name: "Attackers" }).getByLabel("Row 1, Attack").fill("5");
+  await expect(page.getByText("Empire soldiers train attack to level 4 at most.").first()).toBeVisible();
+});
+
+test("a soldier's file fights in the duel, and goes along to the matchups and the siege", async ({ page }) => {
+  await page.goto("#/widelands/duel?a.tribe=empire&a.attack=4");
+  await unfold(page, "Your own tribe");
+  await field(page, "own.file").setInputFiles(SOLDIER_FILE);
+  await expect(field(page, "a.tribe")).toHaveValue("own");
+  await expect(field(page, "own.health")).toHaveValue("12000");
+  await expect(figure(page, "a.max_damage")).toHaveText("4,947");
+
+  await page.getByRole("link", { name: "Matchups", exact: true }).click();
+  await expect(row(page, "What your changes do", /^Modded hero/)).toBeVisible();
+  await expect(page).toHaveURL(/own\.attack_levels=5/);
+
+  await page.getByRole("link", { name: "Siege", exact: true }).click();
+  await page.getByRole("group", { name: "Attackers" }).getByLabel("Row 1, Tribe").selectOption("own");
+  await expect(page.getByText(/5 × Modded soldier \(attack 5/).first()).toBeVisible();
+});
+
+test("a pasted file is read or told what was looked for, and stock is one click away", async ({ page }) => {
+  await page.goto("#/widelands/matchups?soldiers=heroes");
+  await unfold(page, "Your own tribe");
+  await page.getByLabel("Paste into Soldier file").fill('name = "empire_carrier"');
+  await expect(page.getByRole("alert")).toContainText("Looked for the tables health, attack, defense and evade");
+
+  await page.getByLabel("Paste into Soldier file").fill(readFileSync(SOLDIER_FILE, "utf8"));
+  await expect(figure(page, "duels")).toHaveText("36");
+  await press(page, "Back to stock");
+  await expect(figure(page, "duels")).toHaveText("25");
+});
