@@ -68,8 +68,9 @@ fn folded(page: &Rc<Page>, fields: &[Field], state: &Local<Unfolded>) -> El {
         field.active && field.is_given() && field.text() != field.default && field.key != "seed"
     };
     let set = fields.iter().filter(is_set).count();
-    let speaks = fields.iter().any(|field| {
-        page.scenario().errors.iter().any(|error| error.input == field.key)
+    let said = || page.scenario().errors.iter().chain(&page.scenario().warnings);
+    let speaks = fields.iter().filter(|field| field.active).any(|field| {
+        said().any(|message| message.input == field.key)
             || page.notice.as_ref().is_some_and(|notice| notice.key == field.key)
     });
     let open = state.with(|Unfolded(open, opening)| {

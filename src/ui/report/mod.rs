@@ -14,7 +14,7 @@ pub use answer::{answer, headline};
 pub use export::{Copied, TABLE_FORMATS, copy_button, copyable};
 pub use table::{Paging, pager};
 
-use super::dom::{El, div, el, nothing, text};
+use super::dom::{El, On, div, el, nothing, text};
 use super::island::{Local, island};
 use super::page::Page;
 use crate::calc::Report;
@@ -55,7 +55,13 @@ pub fn details(page: &Rc<Page>) -> El {
         |report, at| report.second.as_ref()?.sheet.blocks.get(at)
     };
     let mut blocks = div("stack");
+    // A heat map is tall, and would push the working far down, unless it is the answer itself.
+    let is_map = |block: &Block| matches!(block, Block::Grid(_));
+    let working_at = report.sheet.blocks.iter().position(is_map).filter(|&at| at > 0);
     for at in 0..report.sheet.blocks.len() {
+        if working_at == Some(at) {
+            blocks.push(working(page, report));
+        }
         if let Some(block) = block(&Held { page: page.clone(), report: whole.clone(), get, at }) {
             blocks.push(block);
         }
@@ -65,13 +71,13 @@ pub fn details(page: &Rc<Page>) -> El {
     }
     div(if page.stale { "stack stale" } else { "stack" })
         .child(blocks)
-        .child(working(page, report))
+        .child(if working_at.is_none() { working(page, report) } else { nothing() })
         .child(sources(page, report))
 }
 
 fn block(held: &Held) -> Option<El> {
     let title = held.block()?.title();
-    let (folded, body) = match held.block()? {
+    let body = match held.block()? {
         Block::Versus(_) => return None,
         Block::Actions(_, actions) => {
             let mut chips = div("chips").child(text("span", "label", title));
@@ -80,22 +86,47 @@ fn block(held: &Held) -> Option<El> {
             }
             return Some(chips);
         }
-        Block::Table(table) => (table.folded, held.island(table::island)),
-        Block::Chart(_) => (false, held.island(chart::view)),
-        Block::Grid(_) => (false, held.island(grid::view)),
-        Block::Replay(_) => (false, held.island(replay::view)),
+        Block::Table(table) if table.folded => return Some(held.island(folded_table)),
+        Block::Table(_) => held.island(table::island),
+        Block::Chart(_) => held.island(chart::view),
+        Block::Grid(_) => held.island(grid::view),
+        Block::Replay(_) => held.island(replay::view),
     };
-    Some(card(title, folded, div("").child(body).child(held.island(export::view))))
+    Some(card(title, false, exportable(held, body)))
+}
+
+fn exportable(held: &Held, body: El) -> El {
+    div("").child(body).child(held.island(export::view))
+}
+
+/// Costs nothing to redraw until it has been opened.
+fn folded_table(held: &Held, opened: &Local<bool>) -> Option<El> {
+    let body = if opened.with(|opened| *opened) {
+        exportable(held, held.island(table::island))
+    } else {
+        nothing()
+    };
+    let title = held.block()?.title();
+    Some(
+        section(title)
+            .child(fold(title, body).on(On::ontoggle, opened.handler(|opened, _| *opened = true))),
+    )
 }
 
 fn card(title: &str, folded: bool, body: El) -> El {
-    let heading = text("h2", "", title);
-    let section = el("section", "card block").label(title);
     if folded {
-        section.child(el("details", "").child(el("summary", "").child(heading)).child(body))
+        section(title).child(fold(title, body))
     } else {
-        section.child(heading).child(body)
+        section(title).child(text("h2", "", title)).child(body)
     }
+}
+
+fn section(title: &str) -> El {
+    el("section", "card block").label(title)
+}
+
+fn fold(title: &str, body: El) -> El {
+    el("details", "").child(el("summary", "").child(text("h2", "", title))).child(body)
 }
 
 fn working(page: &Page, report: &Report) -> El {
