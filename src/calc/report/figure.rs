@@ -54,7 +54,7 @@ impl Figure {
 impl fmt::Display for Figure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let unit = self.earned_unit();
-        match (&self.value, self.margin) {
+        match (&self.value, self.margin.filter(|&margin| margin > 0.0)) {
             (Value::Text(text), _) => f.write_str(text),
             (Value::Number(value), None) => unit.show(*value).fmt(f),
             (Value::Number(value), Some(margin)) => {

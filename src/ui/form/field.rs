@@ -39,7 +39,15 @@ pub fn view(page: &Rc<Page>, field: &Field) -> El {
         (text("span", "label", &field.label), control.label(&field.title()))
     };
     let has_caption = !field.caption.is_empty() && !matches!(field.control, Control::File(_));
-    let caption = if has_caption { text("span", "caption", &field.caption) } else { nothing() };
+    let caption = match field.control {
+        _ if has_caption => text("span", "caption", &field.caption),
+        Control::Number(range) | Control::List(range)
+            if range.percent && !field.label.contains('%') =>
+        {
+            text("span", "caption", "%")
+        }
+        _ => nothing(),
+    };
 
     let mut about =
         div("about").attr("id", &format!("about-{key}")).child(messages(page.scenario(), key));

@@ -36,12 +36,12 @@ struct Heat {
 
 impl Heat {
     fn of(grid: &Grid) -> Self {
-        if let Unit::Chance(_) = grid.unit {
-            return Self { middle: 0.5, reach: 0.5, two_way: true };
-        }
         let least = grid.values.iter().copied().fold(f64::MAX, f64::min);
         let most = grid.values.iter().copied().fold(f64::MIN, f64::max);
-        if least < 0.0 || matches!(grid.unit, Unit::Signed(_)) {
+        if let Unit::Chance(_) = grid.unit {
+            // Close odds still show, without a hair's breadth looking like a rout.
+            Self { middle: 0.5, reach: (most - 0.5).max(0.5 - least).max(0.08), two_way: true }
+        } else if least < 0.0 || matches!(grid.unit, Unit::Signed(_)) {
             Self { middle: 0.0, reach: most.max(-least), two_way: true }
         } else {
             Self { middle: least, reach: most - least, two_way: false }
@@ -161,10 +161,24 @@ fn picture(grid: &Grid, cursor: usize, state: &Local<State>, open: Rc<dyn Fn(usi
     let reading =
         format!("{} against {}: {value}", name(&grid.rows, row), name(&grid.columns, column));
     let key = div("legend key").child(text("span", "", "Higher")).child(text("span", "", "Lower"));
-    div("")
-        .child(key)
-        .child(div("picture").child(canvas).child(ring))
-        .child(text("p", "reading", &reading).attr("aria-live", "polite"))
+    div("").child(key).child(text("p", "reading", &reading).attr("aria-live", "polite")).child(
+        div("framed")
+            .child(bands(&grid.columns))
+            .child(bands(&grid.rows))
+            .child(div("picture").child(canvas).child(ring)),
+    )
+}
+
+/// Labels an axis by the runs of names that begin with the same word.
+fn bands(names: &[String]) -> El {
+    let first_word = |name: &str| name.find(' ').unwrap_or(name.len());
+    let mut bands = div("bands").attr("aria-hidden", "true");
+    for run in names.chunk_by(|a, b| a[..first_word(a)] == b[..first_word(b)]) {
+        bands.push(
+            text("span", "", &run[0][..first_word(&run[0])]).style(&format!("flex:{}", run.len())),
+        );
+    }
+    bands
 }
 
 fn paint(root: &Element, grid: &Grid) -> Option<()> {

@@ -123,7 +123,7 @@ fn row(page: &Page, line: &Line, classes: &[&'static str]) -> El {
     for (column, (cell, class)) in line.cells.iter().zip(classes).enumerate() {
         let words = cell.to_string();
         row.push(if column > 0 {
-            text("td", class, &words)
+            text("td", if class.is_empty() && words.len() < 16 { "brief" } else { class }, &words)
         } else {
             let name =
                 line.link.as_ref().map_or_else(|| el("span", ""), |link| page.link("", link));
