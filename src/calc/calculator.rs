@@ -50,10 +50,6 @@ impl Calculator {
     pub(crate) fn opening(&self) -> Link {
         self.examples().first().map_or_else(|| Link::new(self.name), |(_, link)| Link::of(link))
     }
-
-    pub(crate) fn figure(&self, name: &str) -> Option<&'static FigureSpec> {
-        self.figures.iter().find(|figure| figure.name == name)
-    }
 }
 
 #[derive(Debug, PartialEq)]

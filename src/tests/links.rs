@@ -38,7 +38,7 @@ fn value(field: &Field, picks: &[Index]) -> String {
                 });
             link::join_table(&vec![cells.collect(); 2])
         }
-        Control::Seed | Control::Text | Control::File(_) => picks[0].index(1000).to_string(),
+        Control::Seed | Control::Words | Control::File(_) => picks[0].index(1000).to_string(),
     }
 }
 

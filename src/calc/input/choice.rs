@@ -21,11 +21,6 @@ impl Choice {
         Self { key: key.into(), label: label.into(), detail: String::new(), aliases: &[] }
     }
 
-    /// With its label's slug for a key.
-    pub fn named(label: &str) -> Self {
-        Self::new(&slug(label), label)
-    }
-
     pub fn detail(self, detail: String) -> Self {
         Self { detail, ..self }
     }

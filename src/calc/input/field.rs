@@ -16,7 +16,8 @@ pub enum Control {
     Set(Vec<Choice>),
     List(Range),
     Table(Vec<Column>),
-    Text,
+    /// A list of words.
+    Words,
     File(&'static FileReader),
 }
 
@@ -110,7 +111,7 @@ pub fn input(key: &str, label: &str) -> Input {
         presets: Vec::new(),
         carried: false,
         group: Group::default(),
-        control: Control::Text,
+        control: Control::Words,
         active: true,
         raw: String::new(),
         value: None,

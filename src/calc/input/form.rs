@@ -102,7 +102,7 @@ impl<'a> Form<'a> {
 
     /// The position of the choice. `choices` is never empty.
     pub fn choice(&mut self, input: Input, choices: Vec<Choice>) -> usize {
-        let mut field = self.open(input, Control::Text);
+        let mut field = self.open(input, Control::Words);
         let mut position = choices.iter().position(|c| c.key == field.default).unwrap_or(0);
         field.default = choices.get(position).map(|c| c.key.clone()).unwrap_or_default();
         let mut refused = false;
@@ -140,7 +140,7 @@ impl<'a> Form<'a> {
 
     /// The positions of the choices named, ascending, each once.
     pub fn set(&mut self, input: Input, choices: Vec<Choice>) -> Vec<usize> {
-        let mut field = self.open(input, Control::Text);
+        let mut field = self.open(input, Control::Words);
         let mut named = vec![false; choices.len()];
         let mut refusal = None;
         for (_, item) in self.items(&field) {
@@ -188,7 +188,7 @@ impl<'a> Form<'a> {
 
     /// The rows that have anything in them. A row with a refused cell is an error, and left out.
     pub fn table(&mut self, input: Input, columns: Vec<Column>) -> Vec<Row> {
-        let mut field = self.open(input, Control::Text);
+        let mut field = self.open(input, Control::Words);
         let raw = if field.active { field.raw.as_str() } else { "" };
         let rows = rows::read(self, &field.key, raw, &columns);
         if !rows.is_empty() {
@@ -199,26 +199,10 @@ impl<'a> Form<'a> {
         rows
     }
 
-    /// A name of the user's choosing.
-    pub fn text(&mut self, input: Input) -> String {
-        let mut field = self.open(input, Control::Text);
-        field.shown = field.default.clone();
-        if field.active && field.is_given() {
-            match rows::name(&field.text()) {
-                Ok(name) => field.shown = name,
-                Err(message) => self.refuse(&field.key, message),
-            }
-        }
-        let text = field.shown.clone();
-        self.fields.push(*field);
-        text
-    }
-
-    /// A list typed into one field, for the calculator to make sense of. Without items, it is
-    /// its default.
+    /// A list of words, for the calculator to make sense of. Without items, it is its default.
     pub fn words(&mut self, input: Input) -> Vec<String> {
-        let mut field = self.open(input, Control::Text);
-        // A text field writes its commas encoded.
+        let mut field = self.open(input, Control::Words);
+        // Several may be typed into one item's field, which writes its commas encoded.
         let listed =
             Field { raw: field.raw.replace("%2C", ",").replace("%2c", ","), ..*field.clone() };
         let mut words = Vec::new();

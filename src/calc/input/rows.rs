@@ -138,7 +138,7 @@ fn cell_message(key: &str, row: usize, column: usize, label: &str, why: &str) ->
 }
 
 /// A user's name for something, on one line.
-pub(super) fn name(text: &str) -> Result<String, String> {
+fn name(text: &str) -> Result<String, String> {
     if text.chars().count() > LONGEST_NAME {
         return Err(format!(
             "{} is too long: use {LONGEST_NAME} characters at most.",

@@ -12,11 +12,11 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-pub use chart::{Chart, Series, Shape};
+pub use chart::{Chart, Shape};
 pub use figure::{Figure, Value};
 pub use grid::Grid;
 pub use replay::{Blow, Bout, Fighter, Hit, Replay};
-pub use sheet::{Action, Block, Sheet, Side};
+pub use sheet::{Block, Sheet, Side};
 pub use table::{Cell, Line, Table};
 
 use super::input::{Control, Field, Kind};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{choice, file, number, rows};
+use super::{choice, file, rows, typing};
 use crate::calc::input::{Control, Field};
 use crate::calc::{Link, Report};
 use crate::ui::app::Msg;
@@ -20,8 +20,9 @@ pub struct Drawn {
 
 pub fn view(page: &Rc<Page>, field: &Field) -> El {
     let Drawn { control, single, wide } = match &field.control {
-        Control::Number(_) | Control::Seed | Control::Text => number::single(page, field),
-        Control::List(range) => number::list(page, field, *range),
+        Control::Number(_) | Control::Seed => typing::single(page, field),
+        Control::Words => typing::list(page, field, None),
+        Control::List(range) => typing::list(page, field, Some(*range)),
         Control::Level(range) => choice::level(page, field, *range),
         Control::Choice(choices) => choice::one(page, field, choices),
         Control::Switch => choice::switch(page, field),

@@ -3,15 +3,15 @@
 mod choice;
 mod field;
 mod file;
-mod number;
 mod rows;
+mod typing;
 
 use std::rc::Rc;
 
 pub use choice::{Pick, segmented, select};
 pub use field::messages;
 pub use file::takes_drops;
-pub use number::text_box;
+pub use typing::text_box;
 
 use super::app::Msg;
 use super::dom::{El, On, control, div, el, nothing, text};

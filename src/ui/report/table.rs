@@ -58,11 +58,12 @@ pub fn view(page: &Page, table: &Table, paging: &Local<Paging>) -> El {
     let rows = table.lines.iter().filter(|line| !line.total).count();
     let (shown, sort) = paging.with(|paging| (paging.range(rows, PAGE), paging.sort));
     let mut head = el("tr", "");
-    let mut classes = Vec::new();
+    // Each column's class, and the longest fraction in it.
+    let mut columns = Vec::new();
     for (column, header) in table.headers.iter().enumerate() {
         let numeric = table.is_numeric(column);
-        classes.push(if numeric { "number" } else { "" });
-        let cell = el(if header.is_empty() { "td" } else { "th" }, classes[column]);
+        columns.push((if numeric { "number" } else { "" }, 0));
+        let cell = el(if header.is_empty() { "td" } else { "th" }, columns[column].0);
         head.push(if table.sortable {
             let now =
                 sort.filter(|(sorted, _)| *sorted == column).map(|(_, descending)| descending);
@@ -83,11 +84,18 @@ pub fn view(page: &Page, table: &Table, paging: &Local<Paging>) -> El {
         by_total
             .then_with(|| sort.map_or(Ordering::Equal, |sort| compare(&lines[a], &lines[b], sort)))
     });
-    let mut body = el("tbody", "");
+    let mut in_view = Vec::new();
     for (position, at) in sorted.into_iter().enumerate() {
         if !paged || shown.contains(&position) || lines[at].total {
-            body.push(row(page, &lines[at], &classes));
+            in_view.push(&lines[at]);
+            for (cell, (_, longest)) in lines[at].cells.iter().zip(&mut columns) {
+                *longest = fraction_length(cell).unwrap_or(0).max(*longest);
+            }
         }
+    }
+    let mut body = el("tbody", "");
+    for line in in_view {
+        body.push(row(page, line, &columns));
     }
     let grid = el("table", "").label(&table.title).child(el("thead", "").child(head)).child(body);
     div("")
@@ -111,7 +119,14 @@ fn compare(a: &Line, b: &Line, (column, descending): (usize, bool)) -> Ordering 
     if descending { order.reverse() } else { order }
 }
 
-fn row(page: &Page, line: &Line, classes: &[&'static str]) -> El {
+/// The characters from a number's decimal point on.
+fn fraction_length(cell: &Cell) -> Option<usize> {
+    let Cell::Number(value, unit) = cell else { return None };
+    let shown = unit.show(*value).to_string();
+    Some(shown.bytes().skip_while(|&byte| byte != b'.').filter(|&byte| byte != b'%').count())
+}
+
+fn row(page: &Page, line: &Line, columns: &[(&'static str, usize)]) -> El {
     let class = if line.total {
         "total"
     } else if line.mark.is_empty() {
@@ -120,10 +135,15 @@ fn row(page: &Page, line: &Line, classes: &[&'static str]) -> El {
         "marked"
     };
     let mut row = el("tr", class);
-    for (column, (cell, class)) in line.cells.iter().zip(classes).enumerate() {
+    for (column, (cell, &(class, longest))) in line.cells.iter().zip(columns).enumerate() {
         let words = cell.to_string();
         row.push(if column > 0 {
+            // Unseen digits after a shorter fraction line the points up.
+            let pad = fraction_length(cell)
+                .and_then(|length| ".000000".get(length..longest))
+                .unwrap_or("");
             text("td", if class.is_empty() && words.len() < 16 { "brief" } else { class }, &words)
+                .attr_if(!pad.is_empty(), "data-pad", pad)
         } else {
             let name =
                 line.link.as_ref().map_or_else(|| el("span", ""), |link| page.link("", link));

@@ -1,4 +1,4 @@
-//! Typed numbers, alone and in lists.
+//! Fields to type in, alone and in lists.
 
 use std::rc::Rc;
 
@@ -23,19 +23,23 @@ pub fn text_box(name: &str, value: &str, range: Option<Range>) -> El {
         .value(value)
 }
 
+fn placeholder(field: &Field) -> &str {
+    if field.placeholder.is_empty() { &field.default } else { &field.placeholder }
+}
+
 pub fn single(page: &Page, field: &Field) -> Drawn {
     let range = match field.control {
         Control::Number(range) => Some(range),
         _ => None,
     };
-    let hint = if field.placeholder.is_empty() { &field.default } else { &field.placeholder };
     let control = text_box(&field.key, &field.text(), range)
-        .attr("placeholder", hint)
+        .attr("placeholder", placeholder(field))
         .on(On::oninput, page.sets(&field.key, Msg::Type));
     Drawn { control, single: true, wide: false }
 }
 
-pub fn list(page: &Rc<Page>, field: &Field, range: Range) -> Drawn {
+/// Of numbers or, without a range, of words.
+pub fn list(page: &Rc<Page>, field: &Field, range: Option<Range>) -> Drawn {
     let raw: Rc<str> = field.raw.as_str().into();
     let key: Rc<str> = field.key.as_str().into();
     let edit = |at: usize, item: fn(&web_sys::Event) -> Option<String>| {
@@ -51,13 +55,18 @@ pub fn list(page: &Rc<Page>, field: &Field, range: Range) -> Drawn {
         count = at + 1;
         let name = format!("{} {count}", field.label);
         let refused = page.scenario().is_refused_at(&key, at, 0);
-        let input = text_box(&key, &link::decode(item), Some(range))
+        let input = text_box(&key, &link::decode(item), range)
+            .attr_if(raw.is_empty(), "placeholder", placeholder(field))
             .label(&name)
             .attr_if(refused, "aria-invalid", "true")
             .on(On::oninput, edit(at, |event| Some(link::encode(&control(event).value()))));
         let remove =
             button("remove", "×").label(&format!("Remove {name}")).click(edit(at, |_| None));
-        list.push(el("span", "item").child(input).child(remove));
+        list.push(
+            el("span", if range.is_some() { "item" } else { "item long" })
+                .child(input)
+                .child(remove),
+        );
     }
     let add = button("", "Add").label(&format!("Add to {}", field.label));
     list.push(add.click(edit(count, |_| Some(String::new()))).key("add"));
