@@ -70,7 +70,8 @@ const define = { FILES: JSON.stringify(files) };
 // A classic script, since a sandboxed frame cannot load a module without CORS headers.
 files.boot = addAsset("boot.js", bundle("boot.js", { format: "iife", define }));
 
-const page = readFileSync(inSite("index.html"), "utf8").replace(/\{\{(\w+)\}\}/g, (_, name) => files[name]);
+// Lower case only: `trunk serve` has placeholders of its own in the page.
+const page = readFileSync(inSite("index.html"), "utf8").replace(/\{\{([a-z]+)\}\}/g, (_, name) => files[name]);
 const release = hash(page + readFileSync(inSite("icon.svg")) + readFileSync(inSite("manifest.json")));
 
 const entryPoints = {
