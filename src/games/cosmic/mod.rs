@@ -32,10 +32,5 @@ pub(crate) const GAME: Game = Game {
     key: "cosmic",
     name: "Cosmic Supremacy",
     about: "Score, reputation, crew rank and corruption",
-    calculators: &[
-        &calculators::battle::CALCULATOR,
-        &calculators::targets::CALCULATOR,
-        &calculators::crew::CALCULATOR,
-        &calculators::corruption::CALCULATOR,
-    ],
+    calculators: calculators::ALL,
 };

@@ -5,11 +5,10 @@ pub mod today;
 pub mod v1;
 
 use crate::calc::Game;
-use calculators::{day, fight, hit, roster};
 
 pub(crate) const GAME: Game = Game {
     key: "erepublik",
     name: "eRepublik",
     about: "Damage, ranks and weapons",
-    calculators: &[&hit::CALCULATOR, &fight::CALCULATOR, &day::CALCULATOR, &roster::CALCULATOR],
+    calculators: calculators::ALL,
 };

@@ -54,11 +54,5 @@ pub(crate) const GAME: Game = Game {
     key: "smac",
     name: "Alpha Centauri",
     about: "Unit cost, upgrades, might and score",
-    calculators: &[
-        &calculators::unit::CALCULATOR,
-        &calculators::upgrade::CALCULATOR,
-        &calculators::hurry::CALCULATOR,
-        &calculators::might::CALCULATOR,
-        &calculators::score::CALCULATOR,
-    ],
+    calculators: calculators::ALL,
 };

@@ -29,11 +29,5 @@ pub(crate) const GAME: Game = Game {
     key: "widelands",
     name: "Widelands",
     about: "Duels, sieges, training and healing",
-    calculators: &[
-        &calculators::duel::CALCULATOR,
-        &calculators::training::CALCULATOR,
-        &calculators::healing::CALCULATOR,
-        &calculators::matchups::CALCULATOR,
-        &calculators::siege::CALCULATOR,
-    ],
+    calculators: calculators::ALL,
 };

@@ -1,7 +1,5 @@
 //! The calculators that present the formulas.
 
-pub mod battle;
-pub mod corruption;
-pub mod crew;
 mod form;
-pub mod targets;
+
+calculators![battle, targets, crew, corruption];

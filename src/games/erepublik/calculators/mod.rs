@@ -1,8 +1,6 @@
 //! The calculators that present the formulas.
 
-pub mod day;
-pub mod fight;
-pub mod hit;
 mod market;
-pub mod roster;
 mod v1_form;
+
+calculators![hit, fight, day, roster];

@@ -1,13 +1,10 @@
 //! The calculators that present the formulas, and what they have in common.
 
-pub mod hurry;
-pub mod might;
 mod mods;
 mod pickers;
-pub mod score;
-pub mod unit;
-pub mod upgrade;
 mod workshop;
+
+calculators![unit, upgrade, hurry, might, score];
 
 use super::{Difficulty, Industry, MapSize, Tally};
 use crate::calc::{Form, Input, Link, Range, Sheet, Source, Unit, input};

@@ -1,12 +1,9 @@
 //! The calculators that present the formulas.
 
-pub mod duel;
-pub mod healing;
 mod inputs;
-pub mod matchups;
 mod own;
-pub mod siege;
-pub mod training;
+
+calculators![duel, training, healing, matchups, siege];
 
 use crate::calc::Source;
 

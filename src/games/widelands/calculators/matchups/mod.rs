@@ -73,7 +73,7 @@ fn declare(form: &mut Form) -> Work {
     let rules = inputs::rules(form);
     let mut tribes = Tribes::read(form, rules);
     let mut soldiers = input("soldiers", "Soldiers").default("heroes").help(
-        "With commas between: a whole tribe (empire), empire-hero, empire-rookie, or attack, \
+        "Each a whole tribe (empire), empire-hero, empire-rookie, or attack, \
          defense, evade and health levels (empire-4-0-2-1).",
     );
     let mut against = input("against", "Against").placeholder("the same");
