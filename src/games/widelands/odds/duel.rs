@@ -3,8 +3,7 @@
 use super::race::Race;
 use super::wounds::{Standing, Wounds, fatal};
 use super::{Meter, Refusal, Strike};
-use crate::calc::print::counted;
-use crate::calc::{Unit, Working, job};
+use crate::calc::{Unit, Working, count, job};
 use crate::games::widelands::soldier::span;
 use crate::games::widelands::{Rules, Soldier};
 
@@ -101,6 +100,12 @@ impl Duel {
         self.wounds[1 - side].strike.chance
     }
 
+    /// The fewest and the most hits that this soldier can need, if he can hit.
+    pub fn hits_range(&self, side: usize) -> Option<(u32, u32)> {
+        let (strike, health) = (&self.wounds[1 - side].strike, self.soldiers[1 - side].health);
+        (strike.chance > 0.0).then(|| (health.div_ceil(strike.most), health.div_ceil(strike.least)))
+    }
+
     /// The chance that this soldier needs 1, 2, 3, … hits. Empty if he cannot hit.
     pub fn hits_needed(&self, side: usize) -> Vec<f64> {
         let target = &self.standings[1 - side];
@@ -178,23 +183,14 @@ impl Duel {
                 formula = format!("({formula}) × {} / {rolls} rolls that do damage", strike.rolls);
             }
             let chance = format_args!("{}", exact.show(strike.chance));
-            working.step(&format!("{name} hits"), format_args!("{formula}"), chance);
-            if strike.chance > 0.0 {
-                let most = self.standings[1 - side].len() as u32;
+            working.step(&format!("{name}’s chance to hit"), format_args!("{formula}"), chance);
+            if let Some((fewest, most)) = self.hits_range(side) {
+                let (health, damage) =
+                    (count(target.health.into()), span(strike.least, strike.most));
                 working.step(
-                    &format!("{name} needs"),
-                    format_args!(
-                        "{} health / {} a hit",
-                        span(target.health, target.health),
-                        span(strike.least, strike.most)
-                    ),
-                    format_args!(
-                        "{}",
-                        match target.health.div_ceil(strike.most) {
-                            least if least == most => counted(most.into(), "hit"),
-                            least => format!("{} hits", span(least, most)),
-                        }
-                    ),
+                    &format!("Hits that {name} needs"),
+                    format_args!("{health} health / {damage} a hit, rounded up"),
+                    format_args!("{}", span(fewest, most)),
                 );
             }
         }

@@ -10,8 +10,8 @@
 use super::Strike;
 use super::meter::{MOST_HITS, MOST_KEPT, Meter, Refusal};
 
-/// A soldier with less than this chance to be alive counts as dead. Only an attack range that
-/// reaches almost down to 0 comes to it before death is certain.
+/// A soldier with less than this chance to be alive counts as dead. Else an attack range that
+/// reaches down to 1 would have to be followed for as many hits as he has health.
 const NEGLIGIBLE: f64 = 1e-30;
 
 /// A soldier after some hits.

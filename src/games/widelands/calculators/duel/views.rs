@@ -63,11 +63,8 @@ pub fn versus(out: &mut Sheet, setup: &Setup, duel: &Duel, odds: &Odds) {
     let card = |side: usize| {
         let soldier = &soldiers[side];
         let damage = |roll| setup.rules.damage(roll, soldiers[1 - side].defense);
-        let needed = duel.hits_needed(side);
-        let needed = match needed.iter().position(|&chance| chance > 0.0) {
-            Some(before) => span(before as u32 + 1, needed.len() as u32),
-            None => "cannot hit".into(),
-        };
+        let needed =
+            duel.hits_range(side).map_or("cannot hit".into(), |(least, most)| span(least, most));
         let facts = vec![
             ("Health", count(soldier.health.into()).to_string()),
             ("Damage", span(damage(soldier.min_attack), damage(soldier.max_attack))),

@@ -65,7 +65,9 @@ pub fn nearest(out: &mut Sheet, it: &Matchups, means: &[f64]) {
 pub fn chances(out: &mut Sheet, it: &Rc<Matchups>, wins: Vec<f64>) {
     // Against one opponent, the ranking says the same in order.
     if it.columns.len() > 1 {
-        let caption = format!("A cell opens its duel. {LEVELS}");
+        let caption = format!(
+            "A cell opens its duel. A whole tribe runs from its rookie to its hero. {LEVELS}"
+        );
         let grid = grid(out, it, it.rows.clone(), wins);
         out.show(Block::Grid(Grid { title: "Each row’s chance to win".into(), caption, ..grid }));
     }

@@ -44,7 +44,7 @@ pub fn heroes(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
     set_levels(&mut link, "from.", Levels::ROOKIE);
     link.remove("hp").set("enemy.tribe", plan.enemy.key);
     let headers = ["Tribe", "Promotions", "Wares", "Seconds", "Chance"];
-    let table = out.table("What a hero costs each tribe", &headers).sortable();
+    let table = out.table("What a hero costs each tribe", &headers);
     let enemy = plan.enemy.long_name(plan.enemy_levels);
     table.caption(&format!("From a rookie. The chance is the hero’s against the {enemy}."));
     for (tribe, &win) in plan.rules.tribes().iter().zip(prospects.heroes()) {
