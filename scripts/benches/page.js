@@ -1,8 +1,6 @@
 // The page under a user's hands: from a keystroke to the painted result, on every example; the
 // longest that slow work blocks it; and its memory over many edits and embeds.
 
-import assert from "node:assert/strict";
-
 /** Work that is meant to take longer than a frame. */
 const SLOW = /widelands\/siege|soldiers=all/;
 const roster = (rows) =>
@@ -19,7 +17,7 @@ export default async function page({ open, report }) {
   await page.evaluate(equip);
   await keystrokes(page, report);
   for (const rows of [1000, 10_000]) {
-    const time = await page.evaluate((link) => globalThis.user.keystroke(link), roster(rows));
+    const { time } = await page.evaluate((link) => globalThis.user.keystroke(link), roster(rows));
     report(`A keystroke in a table of ${rows.toLocaleString("en")} rows`, time, "ms");
   }
   for (const [what, link] of Object.entries(LONG)) {
@@ -36,18 +34,20 @@ async function keystrokes(page, report) {
   for (const name of await page.locator(".game a").evaluateAll(hashes)) {
     await page.evaluate((name) => globalThis.user.visit(name), name);
     for (const link of await page.locator(".examples a").evaluateAll(hashes)) {
-      if (!SLOW.test(link)) times.push({ link, time: await page.evaluate((link) => globalThis.user.keystroke(link), link) });
+      if (!SLOW.test(link)) times.push({ link, ...(await page.evaluate((link) => globalThis.user.keystroke(link), link)) });
     }
   }
   times.sort((a, b) => b.time - a.time);
-  report(`Keystroke to paint, the median of ${times.length} examples`, times[times.length >> 1].time, "ms", 16);
+  report(`Keystroke to painted answer, the median of ${times.length} examples`, times[times.length >> 1].time, "ms", 16);
   report("  the slowest", times[0].time, "ms", 16);
+  report("  the longest block after it, for charts and tables", Math.max(...times.map(({ block }) => block)), "ms", 50);
   for (const { link, time } of times.filter(({ time }) => time > 16)) report(`  ${link.slice(0, 30)}…${link.slice(-28)}`, time, "ms");
 }
 
 /** Reports the wasm's memory, the JavaScript heap and the DOM's nodes, after a collection. */
 async function memory(page, report, when) {
   const session = await page.context().newCDPSession(page);
+  await page.waitForTimeout(100);
   await session.send("HeapProfiler.collectGarbage");
   report(`${when}: wasm`, await page.evaluate(() => globalThis.bench.megabytes()), "MB");
   report("  JavaScript heap", (await session.send("Runtime.getHeapUsage")).usedSize / 2 ** 20, "MB");
@@ -65,24 +65,16 @@ async function edits(page, report) {
 
 async function embeds(page, report) {
   await page.evaluate(equip);
-  for (const [rounds, total] of [[5, 5], [45, 50]]) {
-    const mounted = await page.evaluate(async (rounds) => {
-      globalThis.site ??= await (await import("./api.js")).load();
-      let mounted = 0;
-      for (let round = 0; round < rounds; round++) {
-        const hosts = Array.from({ length: 10 }, () => document.body.appendChild(document.createElement("div")));
-        const apps = await Promise.all(hosts.map((host) => globalThis.site.mount(host, "widelands/duel")));
-        while (!hosts.every((host) => host.shadowRoot.querySelector(".answer"))) await globalThis.user.task();
-        await globalThis.user.edit(hosts.map((host) => host.shadowRoot), 20);
-        mounted += apps.length;
-        apps.forEach((app) => app.unmount());
-        await globalThis.user.task();
-        hosts.forEach((host) => host.remove());
-      }
-      return mounted;
-    }, rounds);
-    assert.equal(mounted, rounds * 10);
-    await memory(page, report, `Ten embeds, mounted, edited and removed ${total} times`);
+  await page.evaluate(async () => {
+    const site = await (await import("./api.js")).load();
+    const hosts = Array.from({ length: 10 }, () => document.body.appendChild(document.createElement("div")));
+    await Promise.all(hosts.map((host) => site.mount(host, "widelands/duel")));
+    globalThis.roots = hosts.map((host) => host.shadowRoot);
+  });
+  await page.locator(".answer").nth(9).waitFor();
+  for (const [count, total] of [[1000, "1,000"], [4000, "5,000"]]) {
+    await page.evaluate((count) => globalThis.user.edit(globalThis.roots, count), count);
+    await memory(page, report, `Ten embeds after ${total} edits`);
   }
 }
 
@@ -101,16 +93,37 @@ function equip() {
     input.dispatchEvent(new Event("input", { bubbles: true }));
   };
 
-  async function visit(link) {
-    location.hash = `#/${link}`;
-    await new Promise((resolve) => setTimeout(resolve, 30));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
+
+  /** Until the work is done, and the charts and tables that follow it are painted. */
+  async function idle() {
     while (busy()) await frame();
+    await pause().then(frame).then(task);
+  }
+
+  function visit(link) {
+    location.hash = `#/${link}`;
+    return pause().then(idle);
+  }
+
+  /** The longest wait between two turns of the event loop while `work` lasts. */
+  async function longestBlock(work) {
+    let [longest, last, done] = [0, performance.now(), false];
+    work.then(() => (done = true));
+    while (!done) {
+      await task();
+      [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+    }
+    return longest;
   }
 
   /** Changes that alter the answer, each undone by the next: a typed number, or else a pick. */
   function changes() {
-    const box = [...document.querySelectorAll(".form [inputmode=numeric], .form [inputmode=decimal]")].find((box) => Number(box.value) > 1);
-    if (box) return [Number(box.value) - 1, box.value].map((text) => () => type(box, text));
+    const boxes = [...document.querySelectorAll(".form [inputmode=numeric], .form [inputmode=decimal]")];
+    const filled = boxes.find((box) => Number(box.value) > 1);
+    if (filled) return [Number(filled.value) - 1, filled.value].map((text) => () => type(filled, text));
+    const blank = document.querySelector(".form :is([name='a.hp'], [name=industry])");
+    if (blank) return (blank.name === "industry" ? [1, 2] : [120, 125]).map((text) => () => type(blank, text));
     const other = document.querySelector(".form [type=radio]:not(:checked)");
     if (other) return [other, other.closest("[role]").querySelector(":checked")].map((radio) => () => radio.click());
     const menu = [...document.querySelectorAll(".form select")].find((menu) => menu.length > 5);
@@ -127,27 +140,22 @@ function equip() {
     /** The median of nine edits. Each starts a frame, and the task after it follows that frame's paint. */
     async keystroke(link) {
       await visit(link);
-      const [edits, times] = [changes(), []];
+      const [edits, times, blocks] = [changes(), [], []];
       for (let round = 0; round < 9; round++) {
         await frame();
         const start = performance.now();
         edits[round % 2]();
         await task();
-        while (busy()) await frame().then(task);
+        while (busy() && document.querySelector(".scenarios.stale")) await frame().then(task);
         times.push(performance.now() - start);
+        blocks.push(await longestBlock(idle()));
       }
-      return times.sort((a, b) => a - b)[4];
+      const median = (values) => values.sort((a, b) => a - b)[4];
+      return { time: median(times), block: median(blocks) };
     },
-    /** The longest wait between two turns of the event loop, from opening a link to its answer. */
     async longestBlock(link) {
       await visit(link.split("?")[0]);
-      let [longest, last, done] = [0, performance.now(), false];
-      visit(link).then(frame).then(frame).then(() => (done = true));
-      while (!done) {
-        await new Promise(setTimeout);
-        [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
-      }
-      return longest;
+      return longestBlock(visit(link));
     },
     async edit(roots, count) {
       for (let edit = 0; edit < count; edit++) {

@@ -31,12 +31,14 @@ impl Evaluation {
         job::advance(self.job.as_mut())
     }
 
-    /// The estimate so far, from a calculator that gives one.
+    /// What there is to show so far: the answer without its sweep or solution, or an estimate.
     pub fn preview(&self) -> Option<Report> {
-        let sheet = self.pace.take_preview().filter(|_| self.outline.second.is_none())?;
-        let mut report = self.outline.outline();
-        report.take(sheet);
-        Some(report)
+        let sheet = self.pace.take_preview().filter(|_| self.outline.second.is_none());
+        self.pace.take_early().or_else(|| {
+            let mut report = self.outline.outline();
+            report.take(sheet?);
+            Some(report)
+        })
     }
 
     pub fn finish(self) -> Report {

@@ -6,7 +6,7 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::Sheet;
+use super::{Report, Sheet};
 
 pub type Job<T> = Pin<Box<dyn Future<Output = T>>>;
 
@@ -61,6 +61,8 @@ struct Progress {
     done: Cell<f64>,
     wants_preview: Cell<bool>,
     preview: RefCell<Option<Sheet>>,
+    watched: Cell<bool>,
+    early: RefCell<Option<Report>>,
 }
 
 impl Pace {
@@ -77,6 +79,23 @@ impl Pace {
             write(&mut draft);
             self.0.preview.replace(Some(draft));
         }
+    }
+
+    /// Asks for the report as it stands before its sweep or search.
+    pub fn watch(&self) {
+        self.0.watched.set(true);
+    }
+
+    pub fn offer_early(&self, report: &Report) {
+        self.0.early.replace(self.0.watched.get().then(|| report.clone()));
+    }
+
+    pub fn has_early(&self) -> bool {
+        self.0.early.borrow().is_some()
+    }
+
+    pub fn take_early(&self) -> Option<Report> {
+        self.0.early.take()
     }
 
     pub fn set_done(&self, done: f64) {

@@ -18,6 +18,10 @@ use crate::calc::link::LONGEST_TO_SHARE;
 use crate::calc::what_if::compare;
 use crate::calc::{Calculator, Link};
 
+/// Milliseconds by which charts and tables follow the answer. Laying out a heat map takes more than
+/// a frame, and would hold back the figure that the user is watching.
+const BLOCKS_DELAY: u32 = 20;
+
 pub enum Msg {
     /// The address changed under the app.
     Arrived,
@@ -40,6 +44,7 @@ pub enum Msg {
     EditPinned(bool),
     Tool(Option<Tool>),
     Work,
+    RedrawBlocks,
     WriteAddress,
     Redraw,
 }
@@ -65,8 +70,10 @@ pub struct App {
     tool: Option<Tool>,
     /// Counts the links opened, as against edited.
     openings: u32,
+    edition: u32,
     focus_heading: bool,
     next_slice: Option<Timeout>,
+    next_edition: Option<Timeout>,
     next_write: Option<Timeout>,
     _listeners: Vec<EventListener>,
 }
@@ -94,6 +101,8 @@ impl Component for App {
             notice: None,
             tool: None,
             openings: 0,
+            edition: 0,
+            next_edition: None,
             focus_heading: false,
             next_slice: None,
             next_write: None,
@@ -127,13 +136,17 @@ impl Component for App {
                 self.edited(ctx, false);
             }
             Msg::File(key, text) => self.import(ctx, key, text),
-            Msg::EditPinned(on_pinned) => self.draft.on_pinned = on_pinned,
+            Msg::EditPinned(on_pinned) => {
+                self.draft.on_pinned = on_pinned;
+                self.edition += 1;
+            }
             Msg::Tool(tool) => self.tool = tool,
             Msg::Work => {
                 let news = self.runner.work();
                 self.keep_working(ctx);
                 return news;
             }
+            Msg::RedrawBlocks => (self.edition, self.next_edition) = (self.edition + 1, None),
             Msg::WriteAddress => {
                 self.flush_address();
                 return false;
@@ -155,6 +168,7 @@ impl Component for App {
             notice: self.notice.clone(),
             tool: self.tool,
             openings: self.openings,
+            edition: self.edition,
         };
         site::view(&Rc::new(page)).into()
     }
@@ -190,6 +204,7 @@ impl App {
 
     fn load(&mut self, ctx: &Context<Self>, text: &str) {
         self.runner = Runner::start(text, Some(&self.runner));
+        self.runner.fresh = false;
         self.keep_working(ctx);
         let form = &self.runner.form;
         let link = match (Link::parse(text), form.calculator) {
@@ -211,6 +226,7 @@ impl App {
         self.draft = Draft { link, on_pinned: false };
         self.notice = None;
         self.openings += 1;
+        self.edition += 1;
     }
 
     fn edit(&mut self, ctx: &Context<Self>, mut changes: Link, kindly: bool) {
@@ -285,6 +301,9 @@ impl App {
 
     fn keep_working(&mut self, ctx: &Context<Self>) {
         self.next_slice = self.runner.progress().map(|_| later(ctx, 0, Msg::Work));
+        if std::mem::take(&mut self.runner.fresh) && self.next_edition.is_none() {
+            self.next_edition = Some(later(ctx, BLOCKS_DELAY, Msg::RedrawBlocks));
+        }
     }
 }
 

@@ -16,16 +16,27 @@ use super::dom::{El, div};
 /// `view` is called whenever the page or the state changes. The state starts afresh when the
 /// island's key or the state's type changes.
 pub fn island<S: Default + 'static>(view: impl Fn(&Local<S>) -> El + 'static) -> El {
-    erased(Rc::new(move |slot| {
-        if !slot.state.borrow().as_ref().is_some_and(|state| state.is::<S>()) {
-            slot.state.replace(Some(Box::<S>::default()));
-        }
-        view(&Local(slot.clone(), PhantomData))
-    }))
+    edition_of(None, view)
 }
 
-fn erased(view: View) -> El {
-    div("island").node(VComp::new::<Island>(Rc::new(Props { view }), None).into())
+/// An island that follows the page only when its edition changes.
+pub fn edition_of<S: Default + 'static>(
+    edition: Option<u32>,
+    view: impl Fn(&Local<S>) -> El + 'static,
+) -> El {
+    erased(
+        edition,
+        Rc::new(move |slot| {
+            if !slot.state.borrow().as_ref().is_some_and(|state| state.is::<S>()) {
+                slot.state.replace(Some(Box::<S>::default()));
+            }
+            view(&Local(slot.clone(), PhantomData))
+        }),
+    )
+}
+
+fn erased(edition: Option<u32>, view: View) -> El {
+    div("island").node(VComp::new::<Island>(Rc::new(Props { edition, view }), None).into())
 }
 
 /// An island's state.
@@ -79,12 +90,13 @@ struct Slot {
 
 #[derive(Properties)]
 struct Props {
+    edition: Option<u32>,
     view: View,
 }
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        Rc::ptr_eq(&self.view, &other.view)
+        self.edition.is_some() && self.edition == other.edition
     }
 }
 

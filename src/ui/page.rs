@@ -29,6 +29,8 @@ pub struct Page {
     pub tool: Option<Tool>,
     /// Changes when a link is opened, as against edited.
     pub openings: u32,
+    /// Changes when charts and tables are to be redrawn: just after the answer was painted.
+    pub edition: u32,
 }
 
 /// What the form says about the last thing done to an input.

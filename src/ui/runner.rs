@@ -18,6 +18,8 @@ pub struct Runner {
     pub answer: Option<Rc<Report>>,
     /// Whether `answer` is for other inputs than the present ones.
     pub stale: bool,
+    /// Set when `answer` changes, for whoever redraws it to clear.
+    pub fresh: bool,
     running: Option<Evaluation>,
     redrawn_at: f64,
 }
@@ -26,11 +28,18 @@ impl Runner {
     /// Takes over the answer of the runner before, if that was for the same calculator.
     pub fn start(link: &str, before: Option<&Self>) -> Self {
         let running = Evaluation::start(CATALOGUE, link);
+        running.pace.watch();
         let form = Rc::new(running.outline.outline());
         let answer = before.and_then(|before| before.answer.clone());
         let answer = answer.filter(|answer| answer.title == form.title);
-        let mut runner =
-            Self { form, answer, stale: true, running: Some(running), redrawn_at: now() };
+        let mut runner = Self {
+            form,
+            answer,
+            stale: true,
+            fresh: false,
+            running: Some(running),
+            redrawn_at: now(),
+        };
         runner.work();
         runner
     }
@@ -43,8 +52,9 @@ impl Runner {
     /// Works for one slice. True if there is something new to show.
     pub fn work(&mut self) -> bool {
         let Some(running) = &mut self.running else { return false };
-        let until = now() + SLICE_MS;
-        while now() < until {
+        let start = now();
+        // An answer that is ready need not wait long for its sweep.
+        while now() < start + if running.pace.has_early() { SLICE_MS / 4.0 } else { SLICE_MS } {
             if let Some(report) = running.advance() {
                 self.running = None;
                 self.form = Rc::new(report);
@@ -52,11 +62,15 @@ impl Runner {
                 return true;
             }
         }
-        if until < self.redrawn_at + REDRAW_MS {
+        if start < self.redrawn_at + REDRAW_MS && !running.pace.has_early() {
             return false;
         }
-        self.redrawn_at = until;
-        if let Some(preview) = running.preview() {
+        self.redrawn_at = start;
+        if let Some(mut preview) = running.preview() {
+            // The old chart holds the new one's place.
+            if let Some(before) = &self.answer {
+                (preview.sweep, preview.solution) = (before.sweep.clone(), before.solution.clone());
+            }
             self.show(Rc::new(preview));
         }
         true
@@ -64,7 +78,7 @@ impl Runner {
 
     fn show(&mut self, report: Rc<Report>) {
         if !report.figures.is_empty() {
-            (self.answer, self.stale) = (Some(report), false);
+            (self.answer, self.stale, self.fresh) = (Some(report), false, true);
         }
     }
 }

@@ -59,7 +59,7 @@ impl std::fmt::Display for Message {
 impl std::error::Error for Message {}
 
 /// The result of a link. It serializes to the JSON of the command line.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
     /// `None` if the link names no calculator.

@@ -4,7 +4,7 @@ use super::{Chart, Figure, Grid, Message, Replay, Shape, Table, Value};
 use crate::calc::{Link, Unit, Working};
 
 /// Something to look at, below the answer.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Block {
     Table(Table),
     Chart(Chart),
@@ -54,7 +54,7 @@ pub struct Action {
     pub link: Link,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Sheet {
     /// The inputs, without `vs.`, `sweep` and the like: the start of links to similar ones.
     pub link: Link,

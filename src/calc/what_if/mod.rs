@@ -41,6 +41,9 @@ pub async fn ask(
             report.warnings.push(Message::new(key, message));
         }
     }
+    if asks("solve") || asks("sweep") {
+        pace.offer_early(report);
+    }
     let mut trials = Trials::new(calculator, effort, link, pace);
     if asks("solve") {
         trials.reserve_half(asks("sweep"));

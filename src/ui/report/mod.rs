@@ -15,7 +15,7 @@ pub use export::{Copied, TABLE_FORMATS, copy_button, copyable};
 pub use table::{Paging, pager};
 
 use super::dom::{El, On, div, el, nothing, text};
-use super::island::{Local, island};
+use super::island::{Local, edition_of};
 use super::page::Page;
 use crate::calc::Report;
 use crate::calc::report::Block;
@@ -36,7 +36,7 @@ impl Held {
 
     fn island<S: Default + 'static>(&self, view: fn(&Self, &Local<S>) -> Option<El>) -> El {
         let held = self.clone();
-        island(move |state| view(&held, state).unwrap_or_else(nothing))
+        edition_of(Some(self.page.edition), move |state| view(&held, state).unwrap_or_else(nothing))
     }
 }
 

@@ -52,15 +52,14 @@ pub fn view(page: &Rc<Page>) -> El {
     else {
         return panel;
     };
+    let old = page.stale || page.progress.is_some();
     let mut applied = link.clone();
     applied.set(key, value);
     let whose =
         if page.is_comparing() { format!(" to {}", compare::NAMES[0]) } else { String::new() };
-    let apply = button("primary", &format!("Apply{whose}")).flag("disabled", page.stale);
+    let apply = button("primary", &format!("Apply{whose}")).flag("disabled", old);
     let found = el("p", "big")
         .child(text("b", "", shown).attr("data-figure", "solved"))
         .child(apply.click(page.passes(Msg::Ask, applied)));
-    panel.child(
-        div(if page.stale { "stale" } else { "" }).child(found).child(text("p", "", sentence)),
-    )
+    panel.child(div(if old { "stale" } else { "" }).child(found).child(text("p", "", sentence)))
 }
