@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use reckoner::games::smac::{Design, Tables, cost_rows};
 use reckoner::{Report, Working, evaluate, import};
 
-const FILE: &str = include_str!("browser/support/alphax.txt");
+const FILE: &str = include_str!("fixtures/alphax.txt");
 const DESIGN: &str = "smac/unit?chassis=speeder&weapon=particle-impactor&armor=synthmetal-armor";
 
 #[track_caller]

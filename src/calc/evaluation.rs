@@ -80,13 +80,26 @@ fn start(games: &'static [Game], text: &str, pace: Pace) -> Result<(Report, Job<
         compare::join(&mut outline, second.report.outline());
     }
     let job = Box::pin(async move {
-        let efforts = first.effort() + second.as_ref().map_or(0, Scenario::effort);
+        let estimate = first.effort();
         let mut report = first.run(pace.clone()).await;
+        let mut spent = pace.spent(estimate);
         if let Some(second) = second {
-            compare::join(&mut report, second.run(pace.clone()).await);
+            // If the first took longer than it thought, so will the second.
+            let estimate = second.effort().saturating_add(spent - estimate);
+            if report.errors.is_empty() && spent.saturating_add(estimate) > compare::BUDGET {
+                let message = "These two scenarios together are past the budget of work. Make them smaller, or open each alone.";
+                report.errors.push(Message::new("vs", message.into()));
+            }
+            let second = if report.errors.is_empty() {
+                second.run(pace.clone()).await
+            } else {
+                second.report
+            };
+            spent = spent.saturating_add(pace.spent(estimate));
+            compare::join(&mut report, second);
         }
         if report.errors.is_empty() {
-            what_if::ask(&mut report, calculator, &link, efforts, pace).await;
+            what_if::ask(&mut report, calculator, &link, spent, pace).await;
         }
         report
     });

@@ -8,6 +8,9 @@ use std::task::{Context, Poll, Waker};
 
 use super::{Report, Sheet};
 
+/// The least that a step between two pauses is taken to cost.
+const EFFORT_A_STEP: u32 = 2000;
+
 pub type Job<T> = Pin<Box<dyn Future<Output = T>>>;
 
 /// What is left to do once a calculator's inputs are read. It is not run if any was refused.
@@ -59,6 +62,7 @@ pub struct Pace(Rc<Progress>);
 #[derive(Default)]
 struct Progress {
     done: Cell<f64>,
+    steps: Cell<u32>,
     wants_preview: Cell<bool>,
     preview: RefCell<Option<Sheet>>,
     watched: Cell<bool>,
@@ -69,6 +73,7 @@ impl Pace {
     /// Pauses, with this share of the work done.
     pub fn step(&self, done: f64) -> Pause {
         self.set_done(done);
+        self.0.steps.update(|steps| steps + 1);
         Pause { paused: false }
     }
 
@@ -96,6 +101,11 @@ impl Pace {
 
     pub fn take_early(&self) -> Option<Report> {
         self.0.early.take()
+    }
+
+    /// The effort of a job that has run: its estimate, unless its steps show that it took more.
+    pub fn spent(&self, estimate: u32) -> u32 {
+        estimate.max(self.0.steps.take().saturating_mul(EFFORT_A_STEP))
     }
 
     pub fn set_done(&self, done: f64) {

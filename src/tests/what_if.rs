@@ -188,6 +188,16 @@ fn a_bad_question_is_an_error_on_its_key() {
 }
 
 #[test]
+fn a_sweep_and_a_search_say_when_they_reach_the_budget() {
+    let siege = Link::of("widelands/siege?attackers=12,empire&defenders=12,empire&samples=20000");
+    let report = with(&siege, "sweep=pause&solve=pause&solve.at_least=1");
+    assert!(report.errors[0].message.contains("budget of work"), "{:?}", report.errors);
+    assert!(report.errors[0].message.contains("sampled"), "{:?}", report.errors);
+    assert!(report.warnings.iter().any(|warning| warning.input == "sweep"));
+    assert!(chart(&report).caption.contains("sampled"));
+}
+
+#[test]
 fn swapping_a_comparison_twice_changes_nothing() {
     let link = Link::of("erepublik/fight?strength=8&vs.strength=&vs.weapon=5");
     let anchor = &evaluate("erepublik/fight").fields[0];

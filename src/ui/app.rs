@@ -204,7 +204,6 @@ impl App {
 
     fn load(&mut self, ctx: &Context<Self>, text: &str) {
         self.runner = Runner::start(text, Some(&self.runner));
-        self.runner.fresh = false;
         self.keep_working(ctx);
         let form = &self.runner.form;
         let link = match (Link::parse(text), form.calculator) {
@@ -226,7 +225,6 @@ impl App {
         self.draft = Draft { link, on_pinned: false };
         self.notice = None;
         self.openings += 1;
-        self.edition += 1;
     }
 
     fn edit(&mut self, ctx: &Context<Self>, mut changes: Link, kindly: bool) {

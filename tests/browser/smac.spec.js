@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "./support/index.js";
 
-const RULE_FILE = readFileSync(new URL("support/alphax.txt", import.meta.url), "utf8");
+const RULE_FILE = readFileSync(new URL("../fixtures/alphax.txt", import.meta.url), "utf8");
 
 const figure = (page, name) => page.locator(`[data-figure="${name}"]`).first();
 const field = (page, name) => page.locator(`[name="${name}"]`).first();

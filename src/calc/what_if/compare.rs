@@ -5,6 +5,8 @@ use crate::calc::report::{Block, Figure, Line, Value};
 use crate::calc::{Link, Message, Report, Table, Unit};
 
 pub const PREFIX: &str = "vs.";
+/// The most that two scenarios may take together, in the units of `Work::effort`.
+pub const BUDGET: u32 = 1_700_000;
 pub const NAMES: [&str; 2] = ["Pinned", "Changed"];
 
 /// The link without its `vs.` keys.

@@ -6,9 +6,9 @@ use crate::calc::scenario::Scenario;
 use crate::calc::{Calculator, FigureSpec, Link, Pace};
 
 /// In the units of `Work::effort`, for a link's scenarios, sweep and solution together.
-const BUDGET: i64 = 1_200_000;
+const BUDGET: i64 = 1_100_000;
 /// Reading a link costs about this many of its bytes a unit.
-const BYTES_A_UNIT: usize = 8;
+const BYTES_A_UNIT: usize = 6;
 
 pub struct OutOfBudget;
 
@@ -58,12 +58,12 @@ impl Trials {
         let mut link = link.clone();
         link.set(&axis.field.key, &axis.text(tick));
         let scenario = Scenario::read(self.calculator, &link, false);
-        let cost = i64::from(scenario.effort()) + self.reading + 1;
-        if cost > self.left - self.reserved {
+        let (effort, pace) = (scenario.effort(), Pace::default());
+        if i64::from(effort) + self.reading >= self.left - self.reserved {
             return Err(OutOfBudget);
         }
-        self.left -= cost;
-        let report = scenario.run(Pace::default()).await;
+        let report = scenario.run(pace.clone()).await;
+        self.left -= i64::from(pace.spent(effort)) + self.reading + 1;
         if let (None, Some(error)) = (&self.refusal, report.errors.first()) {
             self.refusal = Some(format!("At {}: {}", axis.name(tick), error.message));
         }

@@ -69,7 +69,9 @@ fn editor(page: &Rc<Page>, field: &Field, columns: &[Column], paging: &Local<Pag
     for (at, raw) in field.raw.split(';').enumerate().take(shown.end).skip(shown.start) {
         body.push(row(page, field, columns, at, raw));
     }
-    let table = el("table", "").child(el("thead", "").child(head.child(el("td", "")))).child(body);
+    let table = el("table", if columns.len() > 3 { "many" } else { "" })
+        .child(el("thead", "").child(head.child(el("td", ""))))
+        .child(body);
 
     let blank: Vec<String> = columns.iter().map(starting_value).collect();
     let append =
@@ -148,7 +150,7 @@ fn row(page: &Rc<Page>, field: &Field, columns: &[Column], at: usize, raw: &str)
             Kind::Number(range) if range.most() > 100_000.into() => "long",
             _ => "",
         };
-        row.push(el("td", class).child(cell));
+        row.push(el("td", class).attr("data-label", column.label).child(cell));
     }
     let remove = button("remove", "×").label(&format!("Remove row {number}"));
     row.child(el("td", "").child(remove.click(edit_row(

@@ -58,6 +58,9 @@ pub fn details(page: &Rc<Page>) -> El {
     // A heat map is tall, and would push the working far down, unless it is the answer itself.
     let is_map = |block: &Block| matches!(block, Block::Grid(_));
     let working_at = report.sheet.blocks.iter().position(is_map).filter(|&at| at > 0);
+    let figures_after = answer::sides(report).filter(|_| whole.second.is_none()).map(|_| {
+        report.sheet.blocks.iter().position(|block| matches!(block, Block::Replay(_))).unwrap_or(0)
+    });
     for at in 0..report.sheet.blocks.len() {
         if working_at == Some(at) {
             blocks.push(working(page, report));
@@ -65,7 +68,7 @@ pub fn details(page: &Rc<Page>) -> El {
         if let Some(block) = block(&Held { page: page.clone(), report: whole.clone(), get, at }) {
             blocks.push(block);
         }
-        if at == 1 && whole.second.is_none() && answer::sides(report).is_some() {
+        if figures_after == Some(at) {
             blocks.push(card("Figures", false, answer::other_figures(report, "")));
         }
     }

@@ -97,7 +97,10 @@ pub fn view(page: &Page, table: &Table, paging: &Local<Paging>) -> El {
     for line in in_view {
         body.push(row(page, line, &columns));
     }
-    let grid = el("table", "").label(&table.title).child(el("thead", "").child(head)).child(body);
+    let grid = el("table", if columns.len() < 3 { "narrow" } else { "" })
+        .label(&table.title)
+        .child(el("thead", "").child(head))
+        .child(body);
     div("")
         .child(div("scroll").attr("tabindex", "0").child(grid))
         .child(pager(paging, shown, rows, PAGE))

@@ -129,10 +129,10 @@ async fn answer(out: &mut Sheet, setup: &Setup, meter: &mut Meter) -> Result<(),
     }
     views::words(out, setup, &odds, &reversed);
     views::versus(out, setup, &duel, &odds);
+    views::swap(out, setup);
     views::replay(out, setup);
     views::length(out, setup, &duel, &odds, meter).await?;
     views::health_left(out, setup, &mut duel, &odds, meter).await?;
     views::damage(out, setup, &duel);
-    views::swap(out, setup);
     Ok(())
 }
