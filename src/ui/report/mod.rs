@@ -43,7 +43,7 @@ impl Held {
 /// The last answer's comparison or sweep, for the tool that asks for it.
 pub fn extra(page: &Rc<Page>, get: fn(&Report, usize) -> Option<&Block>) -> El {
     let held = page.answer.clone().map(|report| Held { page: page.clone(), report, get, at: 0 });
-    held.and_then(|held| block(&held)).unwrap_or_else(nothing)
+    held.and_then(|held| block(&held, false)).unwrap_or_else(nothing)
 }
 
 pub fn details(page: &Rc<Page>) -> El {
@@ -61,11 +61,17 @@ pub fn details(page: &Rc<Page>) -> El {
     let figures_after = answer::sides(report).filter(|_| whole.second.is_none()).map(|_| {
         report.sheet.blocks.iter().position(|block| matches!(block, Block::Replay(_))).unwrap_or(0)
     });
+    // An embed shares an article's room, so it shows one block and folds the others.
+    let is_card = |block: &Block| !matches!(block, Block::Versus(_) | Block::Actions(..));
+    let first_card = report.sheet.blocks.iter().position(is_card);
     for at in 0..report.sheet.blocks.len() {
         if working_at == Some(at) {
             blocks.push(working(page, report));
         }
-        if let Some(block) = block(&Held { page: page.clone(), report: whole.clone(), get, at }) {
+        let folded = page.host.is_embed() && first_card != Some(at);
+        if let Some(block) =
+            block(&Held { page: page.clone(), report: whole.clone(), get, at }, folded)
+        {
             blocks.push(block);
         }
         if figures_after == Some(at) {
@@ -78,42 +84,39 @@ pub fn details(page: &Rc<Page>) -> El {
         .child(sources(page, report))
 }
 
-fn block(held: &Held) -> Option<El> {
+fn block(held: &Held, folded: bool) -> Option<El> {
     let title = held.block()?.title();
-    let body = match held.block()? {
+    Some(match held.block()? {
         Block::Versus(_) => return None,
         Block::Actions(_, actions) => {
             let mut chips = div("chips").child(text("span", "label", title));
             for action in actions {
                 chips.push(held.page.link("chip", &action.link).text(&action.label));
             }
-            return Some(chips);
+            chips
         }
-        Block::Table(table) if table.folded => return Some(held.island(folded_table)),
-        Block::Table(_) => held.island(table::island),
-        Block::Chart(_) => held.island(chart::view),
-        Block::Grid(_) => held.island(grid::view),
-        Block::Replay(_) => held.island(replay::view),
-    };
-    Some(card(title, false, exportable(held, body)))
+        Block::Table(table) if table.folded => held.island(folded_block),
+        _ if folded => held.island(folded_block),
+        _ => card(title, false, body(held)),
+    })
 }
 
-fn exportable(held: &Held, body: El) -> El {
-    div("").child(body).child(held.island(export::view))
+fn body(held: &Held) -> El {
+    let view = match held.block() {
+        Some(Block::Chart(_)) => held.island(chart::view),
+        Some(Block::Grid(_)) => held.island(grid::view),
+        Some(Block::Replay(_)) => held.island(replay::view),
+        _ => held.island(table::island),
+    };
+    div("").child(view).child(held.island(export::view))
 }
 
 /// Costs nothing to redraw until it has been opened.
-fn folded_table(held: &Held, opened: &Local<bool>) -> Option<El> {
-    let body = if opened.with(|opened| *opened) {
-        exportable(held, held.island(table::island))
-    } else {
-        nothing()
-    };
+fn folded_block(held: &Held, opened: &Local<bool>) -> Option<El> {
     let title = held.block()?.title();
-    Some(
-        section(title)
-            .child(fold(title, body).on(On::ontoggle, opened.handler(|opened, _| *opened = true))),
-    )
+    let body = if opened.with(|opened| *opened) { body(held) } else { nothing() };
+    let open = opened.handler(|opened, _| *opened = true);
+    Some(section(title).child(fold(title, body).on(On::ontoggle, open)))
 }
 
 fn card(title: &str, folded: bool, body: El) -> El {

@@ -28,9 +28,10 @@ pub fn words(out: &mut Sheet, setup: &Setup, odds: &Odds, reversed: &Odds) {
         setup.sides[1].long_name(),
         chance(odds.win[0]),
     );
+    let worth = 100.0 * (odds.win[first] - reversed.win[first]);
     out.note(format!(
         "The first strike is worth {} percentage points: {} wins {} with it and {} without.",
-        Unit::Plain(1).show(100.0 * (odds.win[first] - reversed.win[first])),
+        Unit::Plain(if worth < 1.0 { 3 } else { 1 }).show(worth),
         NAMES[first],
         chance(odds.win[first]),
         chance(reversed.win[first])
