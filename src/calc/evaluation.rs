@@ -72,8 +72,9 @@ fn start(games: &'static [Game], text: &str, pace: Pace) -> Result<(Report, Job<
         let message = "This key is in the link more than once: the last one counts.";
         report.warnings.push(Message::new(&key, message.into()));
     }
-    report.link =
-        check_keys(report, second.as_ref().map(|second| &second.report), &link).to_string();
+    // From here on, only what is in the written link counts.
+    let link = check_keys(report, second.as_ref().map(|second| &second.report), &link);
+    report.link = link.to_string();
 
     let mut outline = report.outline();
     if let Some(second) = &second {
@@ -143,9 +144,13 @@ fn check_keys(first: &mut Report, second: Option<&Report>, link: &Link) -> Link 
             None => _ = written.set_raw(key, raw),
         }
     }
+    let Some(anchor) = fields.iter().find(|field| field.active) else { return written };
     // Without a query, the link would open the first example.
-    if let (false, Some(field)) = (written.has_query(), fields.iter().find(|field| field.active)) {
-        written.set(&field.key, &field.default);
+    if !written.has_query() {
+        written.set(&anchor.key, &anchor.default);
+    }
+    if second.is_some() && compare::second(&written).is_none() {
+        written = compare::pair(&written, &written, anchor);
     }
     written
 }

@@ -1,38 +1,47 @@
-// The main path in a stock Firefox, which Playwright drives through WebDriver BiDi.
+// The main path in a stock Firefox. Playwright needs a build of its own, so Puppeteer drives this one.
 
 import { spawnSync } from "node:child_process";
-import { firefox } from "@playwright/test";
-import { calculators, field, figure, press, settled } from "./support/calculators.js";
+import puppeteer from "puppeteer-core";
 import { expect, test } from "./support/index.js";
 
-const executablePath = spawnSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" }).stdout.trim();
+const found = spawnSync("sh", ["-c", "command -v firefox-esr || command -v firefox"], { encoding: "utf8" });
+const executablePath = found.stdout.trim();
 
 test("Firefox opens every calculator, follows the typing and plays the log", async ({ site }) => {
   test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
-  const browser = await firefox.launch({ channel: "moz-firefox", executablePath });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, defaultViewport: { width: 1280, height: 800 } });
   try {
-    const page = await browser.newPage({ baseURL: site.url, viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    for (const name of await calculators(page)) {
-      await page.locator(`.game a[href$="${name}"]`).click();
-      await settled(page);
-      await expect(page.locator(".sentence").first()).not.toBeEmpty();
-      await page.getByRole("link", { name: "Reckoner", exact: true }).click();
+    const read = (selector) =>
+      expect.poll(() => page.evaluate((selector) => {
+        const element = document.querySelector(selector);
+        return element?.value ?? element?.textContent ?? "";
+      }, selector));
+    const press = (label) => page.locator(`button::-p-text(${label})`).click();
+
+    await page.goto(site.url);
+    await page.waitForSelector(".game a");
+    for (const hash of await page.$$eval(".game a", (links) => links.map((link) => link.hash))) {
+      await page.locator(`.game a[href$="${hash}"]`).click();
+      await read(".sentence").toMatch(/\.$/);
+      await page.locator(".brand").click();
     }
 
-    await page.getByRole("link", { name: /Duel/ }).click();
-    await expect(figure(page, "a.win")).toHaveText("71.175%");
-    await field(page, "rules").selectOption("wiki");
-    await expect(figure(page, "a.win")).toHaveText("73.206%");
-    await field(page, "a.hp").pressSequentially("100");
-    await expect(figure(page, "a.win")).not.toHaveText("73.206%");
-    await press(page, "Skip to end");
-    await expect(page.getByRole("log")).toContainText("wins");
+    await page.locator('.game a[href$="/duel"]').click();
+    await read('[data-figure="a.win"]').toBe("71.175%");
+    await page.select("[name=rules]", "wiki");
+    await read('[data-figure="a.win"]').toBe("73.206%");
+    await page.type('[name="a.hp"]', "100");
+    await read('[data-figure="a.win"]').not.toBe("73.206%");
     await page.reload();
-    await expect(field(page, "a.hp")).toHaveValue("100");
-    await press(page, "Share");
-    await expect(page.locator("[data-share]")).toHaveValue(/#\/widelands\/duel\?rules=wiki&.*a\.hp=100$/);
+    await read('[name="a.hp"]').toBe("100");
+    await press("Skip to end");
+    await read("[role=log]").toContain("wins");
+    await press("Share");
+    await read("[data-share]").toMatch(/#\/widelands\/duel\?rules=wiki&.*a\.hp=100$/);
+    expect(await page.$eval(".reckoner-app", (app) => getComputedStyle(app).backgroundColor)).toBe("rgb(245, 244, 240)");
     expect(errors).toEqual([]);
   } finally {
     await browser.close();
