@@ -7,13 +7,19 @@ use super::{Calculator, Link};
 /// A change can pass down a chain of inputs: rules, tribe, health level, health.
 const LONGEST_CHAIN: usize = 200;
 
-/// Fits the inputs of `after` that `before` accepted, and says what changed.
-pub fn fit(calculator: &'static Calculator, before: &[Field], after: &mut Link) -> Vec<String> {
+/// Fits the inputs of `after` that `before` accepted and that may change, and says what changed.
+pub fn fit(
+    calculator: &'static Calculator,
+    before: &[Field],
+    after: &mut Link,
+    may_change: &dyn Fn(&str) -> bool,
+) -> Vec<String> {
     let mut changes = Vec::new();
     let was_accepted = |field: &Field| {
-        before
-            .iter()
-            .any(|old| old.key == field.key && old.raw == field.raw && old.nearest.is_none())
+        may_change(&field.key)
+            && before
+                .iter()
+                .any(|old| old.key == field.key && old.raw == field.raw && old.nearest.is_none())
     };
     let mut fields = Scenario::read(calculator, after, false).report.fields;
     for _ in 0..LONGEST_CHAIN {

@@ -17,8 +17,12 @@ impl Scenario {
         let work = (calculator.declare)(&mut form);
         let mut inputs = Link::new(calculator.name);
         if detailed {
-            for field in form.fields.iter().filter(|field| field.active && field.is_given()) {
-                inputs.set_raw(&field.key, &field.raw);
+            for field in form.fields.iter().filter(|field| field.active) {
+                if field.is_given() {
+                    inputs.set_raw(&field.key, &field.raw);
+                } else if field.key == "rules" {
+                    inputs.set(&field.key, &field.default);
+                }
             }
         }
         let mut report = Report::new(Some(calculator), Sheet::new(inputs, detailed));

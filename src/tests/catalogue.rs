@@ -5,9 +5,29 @@ use std::fs;
 use super::{assert_sound, calculators, examples};
 use crate::calc::evaluation::Evaluation;
 use crate::calc::fit::fit;
+use crate::calc::input::Control;
+use crate::calc::link::join_list;
 use crate::calc::report::Block;
-use crate::calc::{Link, what_if};
+use crate::calc::{Column, Link, what_if};
 use crate::{CATALOGUE, evaluate};
+
+#[track_caller]
+fn assert_states_rules(link: &str) {
+    let has_rules = Evaluation::start(CATALOGUE, link).outline.field("rules").is_some();
+    assert_eq!(Link::of(link).get("rules").is_some(), has_rules, "{link}");
+}
+
+#[test]
+fn a_new_row_of_any_table_is_accepted() {
+    for calculator in calculators() {
+        for field in Evaluation::start(CATALOGUE, calculator.name).outline.fields.iter() {
+            let Control::Table(columns) = &field.control else { continue };
+            let row: Vec<String> = columns.iter().map(Column::starting_value).collect();
+            let link = calculator.opening().set_raw(&field.key, &join_list(&row)).to_string();
+            assert_eq!(Evaluation::start(CATALOGUE, &link).outline.errors, [], "{link}");
+        }
+    }
+}
 
 #[test]
 fn every_example_has_an_answer_with_its_working() {
@@ -17,6 +37,7 @@ fn every_example_has_an_answer_with_its_working() {
         assert_sound(&report, &link);
         assert!(!report.working().is_empty(), "{link}");
         assert!(!report.sources().is_empty() && !report.assumptions().is_empty(), "{link}");
+        assert_states_rules(&link);
         let written = Link::of(&report.link);
         for (key, _) in Link::of(&link).pairs() {
             assert!(written.get(key).is_some(), "{link}: {key} does nothing");
@@ -42,6 +63,7 @@ fn every_link_in_a_report_opens() {
         }
         for target in targets.iter().map(Link::to_string) {
             assert_eq!(Evaluation::start(CATALOGUE, &target).outline.errors, [], "{target}");
+            assert_states_rules(&target);
         }
     }
 }
@@ -97,7 +119,8 @@ fn with_a_query_omitted_inputs_take_their_defaults() {
 fn a_pick_fits_the_other_inputs_and_says_so() {
     let before = evaluate("widelands/duel?a.tribe=frisians&a.attack=6&a.defense=2&b.hp=9000");
     let mut link = Link::of(&before.link);
-    let changes = fit(before.calculator.unwrap(), &before.fields, link.set("rules", "wiki"));
+    let changes =
+        fit(before.calculator.unwrap(), &before.fields, link.set("rules", "wiki"), &|_| true);
     assert_eq!(changes.len(), 4, "{changes:?}");
     assert_eq!(
         link.to_string(),
@@ -109,7 +132,10 @@ fn a_pick_fits_the_other_inputs_and_says_so() {
 fn a_pick_leaves_a_bad_value_as_it_was_typed() {
     let before = evaluate("widelands/duel?a.hp=99999&b.hp=lots");
     let mut link = Link::of(&before.link);
-    assert!(fit(before.calculator.unwrap(), &before.fields, link.set("first", "b")).is_empty());
+    assert!(
+        fit(before.calculator.unwrap(), &before.fields, link.set("first", "b"), &|_| true)
+            .is_empty()
+    );
     assert_eq!((link.raw("a.hp"), link.raw("b.hp")), ("99999", "lots"));
 }
 

@@ -29,7 +29,7 @@ pub enum Msg {
     Open(Link),
     /// Goes to a calculator with its last inputs.
     Visit(&'static Calculator),
-    /// Opens an example, with the user's mod or tribe if there is one.
+    /// Opens an example, with the user's mod if there is one.
     Example(Link),
     /// Shows other inputs of this calculator, keeping any comparison, sweep or goal.
     Show(Link),
@@ -118,11 +118,7 @@ impl Component for App {
             Msg::Arrived => self.arrive(ctx, &browser::address()),
             Msg::Open(link) => self.open(ctx, &link),
             Msg::Visit(calculator) => self.open(ctx, &self.memory.revisit(calculator)),
-            Msg::Example(link) => {
-                if let Some(calculator) = self.runner.form.calculator {
-                    self.open(ctx, &self.memory.carry(calculator, link, false));
-                }
-            }
+            Msg::Example(link) => self.open(ctx, &self.memory.example(&self.runner.form, link)),
             Msg::Show(link) => {
                 self.draft.show(link, &self.runner.form.fields);
                 self.notice = None;
@@ -187,8 +183,6 @@ impl App {
         self.load(ctx, link);
         if self.runner.form.calculator.is_some() && !Link::of(link).has_query() {
             self.host.write(&self.runner.form.link, false);
-        } else {
-            self.memory.keep_carried(&self.runner.form);
         }
     }
 
@@ -220,15 +214,14 @@ impl App {
             browser::set_title(&format!("{}{between}Reckoner", form.title));
         }
         if form.calculator.is_some() {
-            self.memory.keep(&link);
+            self.memory.keep(&link, form);
         }
-        self.draft = Draft { link, on_pinned: false };
+        self.draft = Draft { link, on_pinned: false, embedded: self.host.is_embed() };
         self.notice = None;
         self.openings += 1;
     }
 
-    fn edit(&mut self, ctx: &Context<Self>, mut changes: Link, kindly: bool) {
-        changes.retain(&|key| !(self.host.is_embed() && self.draft.is_fixed(key)));
+    fn edit(&mut self, ctx: &Context<Self>, changes: Link, kindly: bool) {
         let Some((key, _)) = changes.pairs().first() else { return };
         let fitted = self.draft.edit(&changes, kindly, &self.runner.form);
         self.notice = Notice::of(key, Vec::new(), &fitted);
@@ -240,20 +233,18 @@ impl App {
         let part = self.draft.part(&form);
         let field =
             part.field(&key).or(field_for_file(&part.fields, text.as_deref().unwrap_or("")));
-        let Some(field) = field.filter(|f| !(self.host.is_embed() && self.draft.is_fixed(&f.key)))
-        else {
+        let Some(field) = field.filter(|f| !self.draft.is_fixed(&f.key)) else {
             return;
         };
         match text.and_then(|text| field.import(&text, &self.draft.scenario())) {
             Ok(mut import) => {
-                // A file replaces what was there, so Back undoes it; but not each key typed.
-                let step = self.notice.as_ref().is_none_or(|notice| notice.key != field.key);
                 let fitted = self.draft.edit(&import.changes, true, &form);
                 if import.notes.is_empty() {
                     import.notes.push("Read without remarks.".into());
                 }
                 self.notice = Notice::of(&field.key, import.notes, &fitted);
-                self.edited(ctx, step);
+                // A file replaces what was there, so Back undoes it.
+                self.edited(ctx, true);
             }
             Err(why) => {
                 let lines = vec![why, "Nothing was changed.".into()];
@@ -280,8 +271,7 @@ impl App {
         }
         self.runner = runner;
         self.keep_working(ctx);
-        self.memory.keep(&self.draft.link);
-        self.memory.keep_carried(&self.runner.form);
+        self.memory.keep(&self.draft.link, &self.runner.form);
         let link = &self.runner.form.link;
         if step || link.len() <= LONGEST_TO_SHARE && self.host.may_write_now() {
             self.next_write = None;

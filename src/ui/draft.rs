@@ -12,6 +12,8 @@ pub struct Draft {
     pub link: Link,
     /// In a comparison, the form shows the changed scenario unless this is set.
     pub on_pinned: bool,
+    /// Only an embed heeds `lock` and `hide`.
+    pub embedded: bool,
 }
 
 impl Draft {
@@ -28,7 +30,8 @@ impl Draft {
 
     /// Whether `lock` or `hide` names this input.
     pub fn lists(&self, list: &str, key: &str) -> bool {
-        link::split_list(self.link.raw(list)).iter().any(|listed| listed.trim() == key)
+        self.embedded
+            && link::split_list(self.link.raw(list)).iter().any(|listed| listed.trim() == key)
     }
 
     pub fn is_fixed(&self, key: &str) -> bool {
@@ -52,19 +55,22 @@ impl Draft {
             |key: &str| EMBED_KEYS.contains(&key) || !has_own && what_if::KEYS.contains(&key);
         link.merge(self.link.clone().retain(&kept));
         if has_own {
-            *self = Self { link, on_pinned: false };
+            (self.link, self.on_pinned) = (link, false);
         } else {
             self.replace(link, fields);
         }
     }
 
     /// Sets inputs of the scenario in the form. If `kindly`, fits the others and says how.
+    /// Fixed inputs stay as they are.
     pub fn edit(&mut self, changes: &Link, kindly: bool, form: &Report) -> Vec<String> {
         let mut scenario = self.scenario();
-        scenario.merge(changes);
+        scenario.merge(changes.clone().retain(&|key| !self.is_fixed(key)));
         let before = &self.part(form).fields;
         let fitted = match form.calculator {
-            Some(calculator) if kindly => fit(calculator, before, &mut scenario),
+            Some(calculator) if kindly => {
+                fit(calculator, before, &mut scenario, &|key| !self.is_fixed(key))
+            }
             _ => Vec::new(),
         };
         self.replace(scenario, before);

@@ -2,6 +2,7 @@
 //! opens, so a link from outside means just what it says.
 
 use crate::calc::fit::fit;
+use crate::calc::input::{Control, Field};
 use crate::calc::scenario::Scenario;
 use crate::calc::{Calculator, Link, Report};
 
@@ -18,12 +19,9 @@ fn carried_key(calculator: &Calculator, key: &str) -> String {
 }
 
 impl Memory {
-    pub fn keep(&mut self, link: &Link) {
+    pub fn keep(&mut self, link: &Link, form: &Report) {
         self.last.retain(|old| old.calculator != link.calculator);
         self.last.push(link.clone());
-    }
-
-    pub fn keep_carried(&mut self, form: &Report) {
         let Some(calculator) = form.calculator else { return };
         for field in form.fields.iter().filter(|field| field.carried) {
             self.carried.set_raw(&carried_key(calculator, &field.key), &field.raw);
@@ -33,21 +31,30 @@ impl Memory {
     /// Where a menu entry leads.
     pub fn revisit(&self, calculator: &'static Calculator) -> Link {
         let last = self.last.iter().find(|link| link.calculator == calculator.name);
-        self.carry(calculator, last.cloned().unwrap_or_else(|| calculator.opening()), true)
+        self.carry(calculator, last.cloned().unwrap_or_else(|| calculator.opening()))
     }
 
-    /// Adds the carried inputs to a link: over its own if `overrule` is set.
-    pub fn carry(&self, calculator: &'static Calculator, mut link: Link, overrule: bool) -> Link {
+    /// An example asks its own question, but of the game's file that is in use, if there is one.
+    pub fn example(&self, form: &Report, link: Link) -> Link {
+        let is_file = |field: &Field| {
+            field.carried && field.is_given() && matches!(field.control, Control::File(_))
+        };
+        match form.calculator {
+            Some(calculator) if form.fields.iter().any(is_file) => self.carry(calculator, link),
+            _ => link,
+        }
+    }
+
+    fn carry(&self, calculator: &'static Calculator, mut link: Link) -> Link {
         let fields = Scenario::read(calculator, &link, false).report.fields;
-        for field in fields.iter().filter(|field| field.carried && (overrule || !field.is_given()))
-        {
+        for field in fields.iter().filter(|field| field.carried) {
             if let Some(raw) = self.carried.get(&carried_key(calculator, &field.key))
                 && raw != field.raw
             {
                 link.set_raw(&field.key, raw);
             }
         }
-        fit(calculator, &fields, &mut link);
+        fit(calculator, &fields, &mut link, &|_| true);
         link
     }
 }

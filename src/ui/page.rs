@@ -90,11 +90,11 @@ impl Page {
     }
 
     pub fn is_locked(&self, key: &str) -> bool {
-        self.host.is_embed() && self.draft.is_fixed(key)
+        self.draft.is_fixed(key)
     }
 
     pub fn is_hidden(&self, key: &str) -> bool {
-        self.host.is_embed() && self.draft.lists("hide", key)
+        self.draft.lists("hide", key)
     }
 
     /// The message that follows a link of a report here, or `None` if it needs the full site: an

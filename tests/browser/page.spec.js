@@ -124,3 +124,31 @@ test("an unknown key or calculator is named", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("There is no calculator “chess/elo”");
   await expect(page.locator(".game")).toHaveCount(4);
 });
+
+test("an example asks its own question, whatever was typed before", async ({ page }) => {
+  for (const link of [`${FIGHT}&wellness=50`, "widelands/matchups?own.evade=40"]) {
+    await open(page, link);
+    const example = page.getByRole("navigation", { name: "Examples" }).getByRole("link").nth(1);
+    await example.click();
+    await expect(page).toHaveURL(await example.getAttribute("href"));
+  }
+});
+
+test("Back undoes a file, even after one that was refused", async ({ page }) => {
+  await open(page, "cosmic/targets?empires=Mine,5000,0,");
+  const choose = (text) => page.locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await choose("PK\x03\x04");
+  await expect(page.getByRole("alert")).toContainText("Nothing was changed");
+  await choose("name,score\nTheirs,9000");
+  await expect(figure(page, "best")).toHaveText("Theirs");
+  await page.goBack();
+  await expect(figure(page, "best")).toHaveText("Mine");
+});
+
+test("a locked input is neither fitted nor solved away", async ({ page }) => {
+  await open(page, "widelands/duel?a.tribe=frisians&lock=a.tribe,a.attack&solve=a.attack&solve.at_least=0.9", "?embed");
+  await expect(page.getByRole("button", { name: "Apply" })).toBeDisabled();
+  await field(page, "rules").selectOption("build18");
+  await expect(field(page, "a.tribe")).toHaveAccessibleDescription(/frisians/i);
+  await expect(page).toHaveURL(/rules=build18&a\.tribe=frisians/);
+});

@@ -152,3 +152,11 @@ test("denied storage is told plainly", async ({ page }) => {
   await field(page, "strength").fill("10");
   await expect(figure(page, "damage")).toHaveText("67.2");
 });
+
+test("clearing a table keeps the comparison and the sweep", async ({ page }) => {
+  await open(page, "smac/might?population=10&units=1,20,2;2,30,4&vs.population=50&sweep=projects");
+  await press(page, "Clear");
+  await expect(figure(page, "vs.might")).toHaveText("200");
+  await expect(figure(page, "might")).toHaveText("46");
+  await expect(page).toHaveURL(/sweep=projects/);
+});

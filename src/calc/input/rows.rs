@@ -26,11 +26,13 @@ pub struct Column {
     pub kind: Kind,
     /// What a blank cell means. Without one, a blank cell is an error.
     pub default: Option<&'static str>,
+    /// What a new row holds, where 1 or the first choice will not do.
+    pub start: Option<&'static str>,
 }
 
 impl Column {
     pub fn new(label: &'static str, kind: Kind) -> Self {
-        Self { label, aliases: &[], kind, default: None }
+        Self { label, aliases: &[], kind, default: None, start: None }
     }
 
     pub fn aliases(self, aliases: &'static [&'static str]) -> Self {
@@ -43,6 +45,21 @@ impl Column {
 
     pub(super) fn takes(&self, text: &str) -> bool {
         self.read(text).is_ok()
+    }
+
+    pub fn start(self, text: &'static str) -> Self {
+        Self { start: Some(text), ..self }
+    }
+
+    pub fn starting_value(&self) -> String {
+        match (&self.kind, self.start.or(self.default)) {
+            (_, Some(text)) => text.into(),
+            (Kind::Number(range) | Kind::NumberOr(range, ..), _) => range.nearest(1.into()).plain(),
+            (Kind::Choice(choices), _) => {
+                choices.first().map(|c| c.key.clone()).unwrap_or_default()
+            }
+            (Kind::Name, _) => "New".into(),
+        }
     }
 
     /// The cell, and a warning if it could be read two ways.

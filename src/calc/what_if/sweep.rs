@@ -185,6 +185,12 @@ impl Sweep<'_> {
                 chart.mark(x, "now");
             }
         }
+        if let [first, second] = &self.scenarios[..]
+            && first.raw(&axis.field.key) != second.raw(&axis.field.key)
+        {
+            chart.caption +=
+                "Both scenarios take each value in turn, so only their other differences show. ";
+        }
         if self.trials.sampled {
             chart.caption += "These values are sampled, so small wobbles mean nothing. ";
         }

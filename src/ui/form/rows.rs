@@ -73,7 +73,7 @@ fn editor(page: &Rc<Page>, field: &Field, columns: &[Column], paging: &Local<Pag
         .child(el("thead", "").child(head.child(el("td", ""))))
         .child(body);
 
-    let blank: Vec<String> = columns.iter().map(starting_value).collect();
+    let blank: Vec<String> = columns.iter().map(Column::starting_value).collect();
     let append =
         edit_row(page, &field.key, rows, Box::new(move |_, _| Some(link::join_list(&blank))));
     let add = paging.handler(move |paging, event| {
@@ -82,7 +82,7 @@ fn editor(page: &Rc<Page>, field: &Field, columns: &[Column], paging: &Local<Pag
     });
     let mut buttons = div("buttons").child(button("", "Add a row").click(add));
     if rows > 1 {
-        let mut emptied = page.draft.scenario();
+        let mut emptied = page.scenario().sheet.link.clone();
         emptied.set(&field.key, "");
         buttons.push(button("", "Clear").click(page.passes(Msg::Show, emptied)));
     }
@@ -98,17 +98,6 @@ fn editor(page: &Rc<Page>, field: &Field, columns: &[Column], paging: &Local<Pag
         .child(pager(paging, shown, rows, PAGE))
         .child(buttons)
         .child(file::inlet(page, field, "Paste cells from a spreadsheet, or drop a CSV file"))
-}
-
-fn starting_value(column: &Column) -> String {
-    match (&column.kind, column.default) {
-        (_, Some(default)) => default.into(),
-        (Kind::Number(range) | Kind::NumberOr(range, ..), _) => range.nearest(1.into()).plain(),
-        (Kind::Choice(choices), _) => {
-            choices.first().map(|first| first.key.clone()).unwrap_or_default()
-        }
-        (Kind::Name, _) => "New".into(),
-    }
 }
 
 fn row(page: &Rc<Page>, field: &Field, columns: &[Column], at: usize, raw: &str) -> El {

@@ -15,8 +15,9 @@ use super::dom::{El, On, button, control, div, el, nothing, text};
 use super::form::{Pick, messages, select, text_box};
 use super::page::Page;
 use super::report::copy_button;
+use crate::calc::input::{Control, Field};
 use crate::calc::what_if::{self, can_vary};
-use crate::calc::{Link, Range};
+use crate::calc::{Layout, Link, Range};
 
 /// The panels that are not part of the link.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,16 +91,21 @@ fn without(page: &Page, question: &str) -> Link {
 }
 
 /// The inputs that can be swept or solved for.
-fn variables(page: &Page) -> Vec<&crate::calc::input::Field> {
+fn variables(page: &Page) -> Vec<&Field> {
     page.form.fields.iter().filter(|field| can_vary(field) && !page.is_locked(&field.key)).collect()
 }
 
-/// A number makes a better first question than a choice of rules.
+/// The likeliest subject of a question: an input in view that was set, a number before a choice.
 fn first_variable(page: &Page) -> String {
-    use crate::calc::input::Control::{Level, Number};
-    let variables = variables(page);
-    let number = variables.iter().find(|field| matches!(field.control, Number(_) | Level(_)));
-    number.or(variables.first()).map(|field| field.key.clone()).unwrap_or_default()
+    let unlikeliness = |field: &&Field| {
+        let is_number = matches!(field.control, Control::Number(_) | Control::Level(_));
+        (field.group.layout == Layout::Folded, field.key == "rules", !field.is_given(), !is_number)
+    };
+    variables(page)
+        .into_iter()
+        .min_by_key(unlikeliness)
+        .map(|field| field.key.clone())
+        .unwrap_or_default()
 }
 
 /// Sets a key of the whole link to its control's value, and clears the keys that rest on it.

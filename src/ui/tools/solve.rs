@@ -57,7 +57,8 @@ pub fn view(page: &Rc<Page>) -> El {
     applied.set(key, value);
     let whose =
         if page.is_comparing() { format!(" to {}", compare::NAMES[0]) } else { String::new() };
-    let apply = button("primary", &format!("Apply{whose}")).flag("disabled", old);
+    let apply =
+        button("primary", &format!("Apply{whose}")).flag("disabled", old || page.is_locked(key));
     let found = el("p", "big")
         .child(text("b", "", shown).attr("data-figure", "solved"))
         .child(apply.click(page.passes(Msg::Ask, applied)));

@@ -26,22 +26,22 @@ pub static CALCULATOR: Calculator = Calculator {
     examples: &[
         Example {
             label: "A juicy target",
-            query: "own_score=10000&enemy_score=20000&units=2000&enemy_reputation=-20",
+            query: "rules=manual&own_score=10000&enemy_score=20000&units=2000&enemy_reputation=-20",
         },
-        Example { label: "Twice your size", query: "enemy_score=20000&units=2000" },
-        Example { label: "Half your size", query: "enemy_score=5000&units=2000" },
-        Example { label: "Break-even", query: "enemy_score=8000&units=1000" },
+        Example { label: "Twice your size", query: "rules=manual&enemy_score=20000&units=2000" },
+        Example { label: "Half your size", query: "rules=manual&enemy_score=5000&units=2000" },
+        Example { label: "Break-even", query: "rules=manual&enemy_score=8000&units=1000" },
         Example {
             label: "They declared war",
-            query: "enemy_score=5000&units=2000&declared_by=enemy",
+            query: "rules=manual&enemy_score=5000&units=2000&declared_by=enemy",
         },
         Example {
             label: "What bullying costs",
-            query: "enemy_score=2000&units=2000&planets=30&own_reputation=5",
+            query: "rules=manual&enemy_score=2000&units=2000&planets=30&own_reputation=5",
         },
         Example {
             label: "How large for 2,000?",
-            query: "units=2000&solve=enemy_score&solve.figure=score&solve.at_least=2000",
+            query: "rules=manual&units=2000&solve=enemy_score&solve.figure=score&solve.at_least=2000",
         },
     ],
     sources: &[form::MANUAL, form::RESURGENCE],

@@ -37,7 +37,7 @@ pub fn score(form: &mut Form, input: Input) -> NonZeroU64 {
 }
 
 pub fn own_score(form: &mut Form) -> NonZeroU64 {
-    score(form, input("own_score", "Your score").carried())
+    score(form, input("own_score", "Your score"))
 }
 
 pub fn reputation(form: &mut Form, input: Input) -> Reputation {
@@ -59,13 +59,13 @@ pub fn warn_of_bonus(out: &mut Sheet, key: &str, reputation: Reputation) {
 
 pub fn rules(form: &mut Form) -> Rules {
     let options = [(false, "manual", "Original manual"), (true, "client", "Revived game client")];
-    let client = form.pick(input("rules", "Rules").carried(), &options);
+    let client = form.pick(input("rules", "Rules"), &options);
     let turn = input("turn", "Turn").default("120").help("Before turn 120, reputation moves less.");
-    let turn = form.whole(turn.usual(0, 150).only_if(client).carried(), Range::whole(0, 1_000_000));
+    let turn = form.whole(turn.usual(0, 150).only_if(client), Range::whole(0, 1_000_000));
     let loss = input("loss_pct", "Part of a loss suffered")
         .default("100")
         .help("Measured once at 48%, probably because the target was inactive.");
-    let loss = form.decimal(loss.only_if(client).carried(), Range::fraction(0, 100).percent());
+    let loss = form.decimal(loss.only_if(client), Range::fraction(0, 100).percent());
     if client {
         Rules::Client { turn: turn as u32, loss_pct: loss.to_f64() }
     } else {

@@ -17,7 +17,8 @@ const CHANGE: Unit = Unit::Signed(2);
 macro_rules! galaxy {
     ($more:literal) => {
         concat!(
-            "own_score=12000&empires=Altair%20Reach,15000,4,36000;Deneb%20Syndicate,14000,-30,52000;\
+            "rules=manual&own_score=12000&empires=Altair%20Reach,15000,4,36000;\
+             Deneb%20Syndicate,14000,-30,52000;\
              Lyra%20Freehold,9600,0,15000;Mira%20Enclave,4200,18,6000",
             $more
         )

@@ -32,30 +32,30 @@ pub fn quality(form: &mut Form, input: Input) -> Quality {
 }
 
 pub fn soldier(form: &mut Form, wellness_help: &'static str) -> Soldier {
-    let strength = input("strength", "Strength").default("1").usual(1, 30).carried();
+    let strength = input("strength", "Strength").default("1").usual(1, 30);
     let strength = form.decimal(strength, STRENGTH);
     let total = input("total_damage", "Total damage").help("Dealt since birth.");
-    let total = form.decimal(total.usual(0, 80_000).carried(), TOTAL_DAMAGE);
+    let total = form.decimal(total.usual(0, 80_000), TOTAL_DAMAGE);
     form.caption(Rank::of(total).name().into());
-    let weapon = quality(form, input("weapon", "Weapon").help("Q0 is bare hands.").carried());
+    let weapon = quality(form, input("weapon", "Weapon").help("Q0 is bare hands."));
     let wellness = input("wellness", "Wellness").default("100").help(wellness_help);
-    let wellness = form.decimal(wellness.usual(40, 100).carried(), WELLNESS);
+    let wellness = form.decimal(wellness.usual(40, 100), WELLNESS);
     Soldier::new(strength, total, wellness, weapon).unwrap_or_default()
 }
 
 pub fn rounding(form: &mut Form) -> Rounding {
     form.pick(
-        input("rounding", "Rounding").carried(),
+        input("rounding", "Rounding"),
         &[(Rounding::None, "none", "None"), (Rounding::Up, "up", "Each fight up")],
     )
 }
 
 pub fn protocol(form: &mut Form) -> Protocol {
-    let fights = input("fights", "Fights at most").default("5").usual(0, 10).carried();
+    let fights = input("fights", "Fights at most").default("5").usual(0, 10);
     let fights = form.whole(fights, Range::whole(0, 1000)) as u32;
-    let floor = input("floor", "Lowest wellness").default("40").usual(30, 90).carried();
+    let floor = input("floor", "Lowest wellness").default("40").usual(30, 90);
     let floor = form.decimal(floor.help("After any fight."), WELLNESS);
-    let hospital = quality(form, input("hospital", "Hospital").default("5").carried());
+    let hospital = quality(form, input("hospital", "Hospital").default("5"));
     Protocol { fights, floor, hospital, rounding: rounding(form), ..Protocol::default() }
 }
 

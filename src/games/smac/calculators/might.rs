@@ -123,7 +123,9 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
 fn unit_columns() -> Vec<Column> {
     vec![
         Column::new("Count", Kind::Number(UNITS)).aliases(&["units", "number"]),
-        Column::new("Minerals", Kind::Number(Range::whole(0, 60_000))).aliases(&["cost"]),
+        Column::new("Minerals", Kind::Number(Range::whole(0, 60_000)))
+            .aliases(&["cost"])
+            .start("10"),
         Column::new("Attack", Kind::NumberOr(Range::whole(0, 127), "psi", -1)).aliases(&["weapon"]),
     ]
 }

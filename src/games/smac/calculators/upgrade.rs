@@ -77,7 +77,8 @@ fn answer(out: &mut Sheet, from: Design, to: Design, terms: UpgradeTerms) {
     }
     pickers::check_abilities(out, "to.abilities", to);
     pickers::hint_prices(out, "to.", to, &|to| price(to, terms));
-    let workshop = onward(&out.link, "smac/unit", &[]);
+    let mut workshop = onward(&out.link, "smac/unit", &[]);
+    workshop.set("rules", "game");
     for (label, design) in [("The old design", from), ("The new design", to)] {
         out.action("In the workshop", label, &pickers::with_design(&workshop, "", design));
     }
