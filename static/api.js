@@ -1,6 +1,7 @@
 // Reckoner for other pages and for Node. api.d.ts describes it.
 
 import init, * as wasm from "reckoner-wasm";
+import { watchPanics } from "./alerts.js";
 import { watchTheme } from "./host-theme.js";
 
 /** @import { Mounted, MountOptions, Reckoner } from "./api.js" */
@@ -82,12 +83,15 @@ function mount(element, link, styles, { theme, site = address("./") }) {
 
   if (theme) app.dataset.theme = theme;
   const unwatch = theme ? undefined : watchTheme(element, (found) => (app.dataset.theme = found));
+  const fullSite = () => app.querySelector("header a")?.getAttribute("href") ?? `${site}#/${link}`;
+  const unwatchPanics = watchPanics(app, fullSite, address("./"));
   const instance = wasm.mount(app, "inline", link, String(site));
   const handle = {
     unmount() {
       if (mounted.get(element) !== handle) return;
       mounted.delete(element);
       unwatch?.();
+      unwatchPanics();
       instance.unmount();
       // A shadow root cannot be taken off, but a slot shows the element's children through it.
       root.replaceChildren(document.createElement("slot"));

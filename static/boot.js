@@ -1,20 +1,12 @@
 // Starts the app in index.html, as the whole page or as an embed.
 
 import init, { mount } from "reckoner-wasm";
+import { alertIn, watchPanics } from "./alerts.js";
 import { joinHost } from "./frame.js";
 
 const app = /** @type {HTMLElement} */ (document.querySelector(".reckoner-app"));
 const query = new URLSearchParams(location.search);
 const place = query.has("embed") ? "frame" : "page";
-
-/** @param {...(string | Node)} content */
-function alertWith(...content) {
-  const message = document.createElement("p");
-  message.className = "boot-message";
-  message.setAttribute("role", "alert");
-  message.append(...content);
-  app.replaceChildren(message);
-}
 
 /**
  * A sandboxed frame and a page opened from disk have no origin, so they may run a script of the
@@ -38,18 +30,8 @@ async function loadWasm() {
   await init({ module_or_path: source });
 }
 
-/** A panic leaves the wasm unusable: say so, rather than show a form that no longer answers. @param {unknown} error */
-function reportPanic(error) {
-  if (!(error instanceof WebAssembly.RuntimeError)) return;
-  const link = document.createElement("a");
-  link.href = link.textContent = location.href;
-  link.target = "_blank";
-  alertWith("Reckoner stopped on a fault of its own. This link holds your inputs, to try again or to report it: ", link);
-}
-
 function start() {
-  addEventListener("error", (event) => reportPanic(event.error));
-  addEventListener("unhandledrejection", (event) => reportPanic(event.reason));
+  watchPanics(app, () => location.href);
   app.replaceChildren();
   if (place === "frame") joinHost(app);
   mount(app, place, "", location.href.replace(/[?#].*/, ""));
@@ -69,5 +51,5 @@ if (theme === "light" || theme === "dark") app.dataset.theme = theme;
 app.dataset.place = place;
 
 loadWasm().then(start, (error) =>
-  alertWith(`Reckoner could not load its WebAssembly: ${error.message}. Reload the page to try again.`),
+  alertIn(app, `Reckoner could not load its WebAssembly: ${error.message}. Reload the page to try again.`),
 );

@@ -9,7 +9,8 @@ const LONG = {
   "the whole matchup table": "widelands/matchups?rules=1.3&soldiers=all",
   "100,000 sieges":
     "widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel&samples=100000",
-  "a sweep that spends its budget": "widelands/duel?b.tribe=frisians&b.health=2&b.defense=2&sweep=a.hp&vs.first=b",
+  "a sweep of two duels": "widelands/duel?b.tribe=frisians&b.health=2&b.defense=2&sweep=a.hp&vs.first=b",
+  "a sweep that spends its budget": "widelands/siege?attackers=12,empire&defenders=12,empire&sweep=pause",
 };
 
 export default async function page({ open, report }) {

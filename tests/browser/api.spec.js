@@ -85,3 +85,15 @@ test("mounting again replaces the calculator, and unmounting shows what was ther
   await expect(page.getByText("Static table")).toBeVisible();
   await expect(figure(page, "a.win")).toHaveCount(0);
 });
+
+test("a mounted calculator reports a trap of its own, and not the host's", async ({ page, serve, allowError }) => {
+  allowError(/unreachable/);
+  await hostWithApi(page, serve, '<div id="here"></div>');
+  await page.evaluate((link) => void window.reckoner.mount(document.querySelector("#here"), link), FIGHT);
+  const address = await page.getByRole("link", { name: "Open in full" }).getAttribute("href");
+  const trap = (script) => reportError(Object.assign(new WebAssembly.RuntimeError("unreachable"), { stack: `unreachable at ${script}` }));
+  await page.evaluate(trap, "wasm://theirs");
+  await expect(figure(page, "damage")).toBeVisible();
+  await page.evaluate(trap, new URL("api.js", address).href);
+  await expect(page.getByRole("alert").getByRole("link")).toHaveAttribute("href", address);
+});

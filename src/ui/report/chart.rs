@@ -36,6 +36,7 @@ pub fn view(held: &Held, state: &Local<State>) -> Option<El> {
         state.cursor = (0..=last).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     });
     let step = state.handler(move |state, event| {
+        let resting = state.cursor.unwrap_or(resting).min(last);
         state.cursor = Some(match key_of(event).as_str() {
             "ArrowLeft" | "ArrowUp" => resting.saturating_sub(1),
             "ArrowRight" | "ArrowDown" => last.min(resting + 1),

@@ -72,6 +72,8 @@ pub fn view(held: &Held, state: &Local<State>) -> Option<El> {
     });
     let enter = open.clone();
     let keys = state.handler(move |state, event| {
+        // A key can come before the last one's redraw.
+        let cursor = state.cursor.unwrap_or(cursor).min(last);
         let moved = match key_of(event).as_str() {
             "ArrowLeft" => cursor.checked_sub(1),
             "ArrowUp" => cursor.checked_sub(width),

@@ -1,5 +1,5 @@
-//! What must hold of each reader, for any bytes. The fuzz targets call these, and so does
-//! `tests/fuzzed.rs`, with the inputs kept in `fuzz/kept/`.
+//! What must hold of each reader, for any bytes. The targets in `.fuzz/` call these, and so do
+//! the tests beside this file.
 
 use reckoner::export::{self, Format};
 use reckoner::{Decimal, Report, evaluate, import};

@@ -1,13 +1,12 @@
 //! Replays the inputs kept from fuzzing: its starting points, and those that found faults.
 #![cfg(not(target_arch = "wasm32"))]
 
-#[path = "../fuzz/src/lib.rs"]
 mod readers;
 
 use std::fs;
 
 fn replay(target: &str, reader: fn(&[u8])) {
-    let folder = format!("{}/fuzz/kept/{target}", env!("CARGO_MANIFEST_DIR"));
+    let folder = format!("{}/tests/fuzzed/{target}", env!("CARGO_MANIFEST_DIR"));
     let inputs: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!inputs.is_empty());
     for input in inputs {
