@@ -8,7 +8,7 @@ use crate::calc::Report;
 use crate::calc::evaluation::Evaluation;
 
 /// Most reports are done within the first slice, before the keystroke is painted.
-const SLICE_MS: f64 = 12.0;
+const SLICE_MS: f64 = 8.0;
 const REDRAW_MS: f64 = 120.0;
 
 pub struct Runner {
@@ -54,7 +54,7 @@ impl Runner {
         let Some(running) = &mut self.running else { return false };
         let start = now();
         // An answer that is ready need not wait long for its sweep.
-        while now() < start + if running.pace.has_early() { SLICE_MS / 4.0 } else { SLICE_MS } {
+        while now() < start + if running.pace.has_early() { SLICE_MS / 3.0 } else { SLICE_MS } {
             if let Some(report) = running.advance() {
                 self.running = None;
                 self.form = Rc::new(report);

@@ -66,16 +66,19 @@ pub fn details(page: &Rc<Page>) -> El {
     let first_card = report.sheet.blocks.iter().position(is_card);
     for at in 0..report.sheet.blocks.len() {
         if working_at == Some(at) {
-            blocks.push(working(page, report));
+            blocks.push(working(page, report).key("working"));
         }
         let folded = page.host.is_embed() && first_card != Some(at);
         if let Some(block) =
             block(&Held { page: page.clone(), report: whole.clone(), get, at }, folded)
         {
-            blocks.push(block);
+            // By title, so that a block keeps its state and its elements when another comes or goes.
+            let title = report.sheet.blocks[at].title();
+            let namesakes = report.sheet.blocks[..at].iter().filter(|other| other.title() == title);
+            blocks.push(block.key(&format!("{title} {}", namesakes.count())));
         }
         if figures_after == Some(at) {
-            blocks.push(card("Figures", false, answer::other_figures(report, "")));
+            blocks.push(card("Figures", false, answer::other_figures(report, "")).key("figures"));
         }
     }
     div(if page.stale { "stack stale" } else { "stack" })
