@@ -8,7 +8,10 @@ use crate::calc::Report;
 use crate::calc::evaluation::Evaluation;
 
 /// Most reports are done within the first slice, before the keystroke is painted.
+const FIRST_SLICE_MS: f64 = 14.0;
 const SLICE_MS: f64 = 8.0;
+/// An answer that is ready need not wait long for its sweep.
+const EARLY_MS: f64 = 2.0;
 const REDRAW_MS: f64 = 120.0;
 
 pub struct Runner {
@@ -40,7 +43,7 @@ impl Runner {
             running: Some(running),
             redrawn_at: now(),
         };
-        runner.work();
+        runner.work_for(FIRST_SLICE_MS);
         runner
     }
 
@@ -51,10 +54,13 @@ impl Runner {
 
     /// Works for one slice. True if there is something new to show.
     pub fn work(&mut self) -> bool {
+        self.work_for(SLICE_MS)
+    }
+
+    fn work_for(&mut self, slice: f64) -> bool {
         let Some(running) = &mut self.running else { return false };
         let start = now();
-        // An answer that is ready need not wait long for its sweep.
-        while now() < start + if running.pace.has_early() { SLICE_MS / 3.0 } else { SLICE_MS } {
+        while now() < start + if running.pace.has_early() { EARLY_MS } else { slice } {
             if let Some(report) = running.advance() {
                 self.running = None;
                 self.form = Rc::new(report);
