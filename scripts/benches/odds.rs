@@ -9,6 +9,9 @@ use reckoner::Working;
 use reckoner::games::widelands::{Levels, Rules, Soldier, duel};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 const RULES: Rules = Rules::V1_3;
 
 /// Two stock soldiers.

@@ -1,5 +1,6 @@
 //! A link: a calculator's name and its inputs, as text.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
@@ -120,14 +121,7 @@ impl fmt::Display for Link {
             // A doubled underscore is markup; a single one inside a word is not.
             text.push_str(&encode(key).replace("%5F", "_").replace("__", "%5F%5F"));
             text.push('=');
-            // By bytes, since a search for either of two characters is slow on a large table.
-            let mut start = 0;
-            for value in raw.as_bytes().split(|&byte| byte == b',' || byte == b';') {
-                let end = start + value.len();
-                text.extend(utf8_percent_encode(&decode(&raw[start..end]), UNSAFE));
-                text.push_str(raw.get(end..=end).unwrap_or_default());
-                start = end + 1;
-            }
+            push_safely(&mut text, raw);
         }
         // Chats leave final punctuation out of a link. Spaces around a value are ignored.
         if text.ends_with([',', ';', '=', '.', '-']) {
@@ -137,16 +131,37 @@ impl fmt::Display for Link {
     }
 }
 
+/// Encodes a raw value anew from each odd character to the end of its item. A large table has
+/// few, and is mostly copied.
+fn push_safely(text: &mut String, raw: &str) {
+    let is_separator = |byte: &u8| matches!(byte, b',' | b';');
+    let is_odd = |byte: &u8| !matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'-' | b'.' | b',' | b';');
+    let mut rest = raw;
+    while let Some(odd) = rest.as_bytes().iter().position(is_odd) {
+        let length = rest.as_bytes()[odd..].iter().position(is_separator);
+        let end = length.map_or(rest.len(), |length| odd + length);
+        text.push_str(&rest[..odd]);
+        text.extend(utf8_percent_encode(&decoded(&rest[odd..end]), UNSAFE));
+        rest = &rest[end..];
+    }
+    text.push_str(rest);
+}
+
 pub fn encode(text: &str) -> String {
     utf8_percent_encode(text, UNSAFE).collect()
 }
 
 /// A broken escape stays as it is (`47%`), and `+` is a space, as browsers write it.
 pub fn decode(raw: &str) -> String {
+    decoded(raw).into()
+}
+
+/// [`decode`], with no copy of a value that has no escapes.
+pub fn decoded(raw: &str) -> Cow<'_, str> {
     if !raw.bytes().any(|byte| byte == b'%' || byte == b'+') {
         return raw.into();
     }
-    percent_decode_str(&raw.replace('+', " ")).decode_utf8_lossy().into()
+    percent_decode_str(&raw.replace('+', " ")).decode_utf8_lossy().into_owned().into()
 }
 
 /// The items of a raw list, or the cells of a raw row.

@@ -146,25 +146,33 @@ fn float(mut value: f64, mut places: u32, for_reading: bool) -> String {
 /// `scaled / 10^places`, without trailing zeros.
 pub(super) fn digits(scaled: i128, places: u32, for_reading: bool) -> String {
     let mut rest = scaled.unsigned_abs();
-    let mut backwards = Vec::new();
-    let mut position = 0;
+    // Filled from its end: 39 digits, their commas and a point.
+    let mut text = [0; 56];
+    let (mut start, mut position) = (text.len(), 0);
     while rest > 0 || position <= places {
-        if position == places && !backwards.is_empty() {
-            backwards.push('.');
+        // Wasm divides 128 bits in software.
+        let (tens, digit) = match u64::try_from(rest) {
+            Ok(rest) => ((rest / 10).into(), (rest % 10) as u8),
+            Err(_) => (rest / 10, (rest % 10) as u8),
+        };
+        let has_digits = start < text.len();
+        let mut put = |byte| {
+            start -= 1;
+            text[start] = byte;
+        };
+        if position == places && has_digits {
+            put(b'.');
         } else if for_reading && position > places && (position - places).is_multiple_of(3) {
-            backwards.push(',');
+            put(b',');
         }
-        let digit = (rest % 10) as u8;
-        if digit != 0 || position >= places || !backwards.is_empty() {
-            backwards.push(char::from(b'0' + digit));
+        if digit != 0 || position >= places || has_digits {
+            put(b'0' + digit);
         }
-        rest /= 10;
-        position += 1;
+        (rest, position) = (tens, position + 1);
     }
-    if scaled < 0 {
-        backwards.push(if for_reading { '−' } else { '-' });
-    }
-    backwards.iter().rev().collect()
+    let minus = if for_reading { "−" } else { "-" };
+    [if scaled < 0 { minus } else { "" }, str::from_utf8(&text[start..]).unwrap_or_default()]
+        .concat()
 }
 
 #[cfg(test)]
@@ -184,6 +192,15 @@ mod tests {
         prints(Unit::Plain(2), 100.0, "100");
         prints(Unit::Signed(1), 1.61, "+1.6");
         prints(Unit::Plain(2), 1.25e30, "1.25e30");
+    }
+
+    #[test]
+    fn the_longest_number_has_room() {
+        assert_eq!(
+            digits(i128::MIN, 0, true),
+            "−170,141,183,460,469,231,731,687,303,715,884,105,728"
+        );
+        assert_eq!(digits(i128::MAX, 9, true), "170,141,183,460,469,231,731,687,303,715.884105727");
     }
 
     #[test]

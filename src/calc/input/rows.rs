@@ -175,9 +175,12 @@ pub(super) fn read(form: &mut Form, key: &str, raw: &str, columns: &[Column]) ->
         form.refuse(key, format!("A table can have {} rows at most.", count(MOST_ROWS as i64)));
         return rows;
     }
-    let (mut errors, mut warnings) = (Vec::new(), Vec::new());
+    let (mut errors, mut warnings, mut texts) = (Vec::new(), Vec::new(), Vec::new());
     for (position, line) in raw.split(';').enumerate() {
-        let texts = link::split_list(line);
+        texts.clear();
+        for raw in line.split(',') {
+            texts.push(link::decoded(raw));
+        }
         let Some(last) = texts.iter().rposition(|text| !text.trim().is_empty()) else { continue };
         if last >= columns.len() {
             let why = format!(
@@ -192,7 +195,7 @@ pub(super) fn read(form: &mut Form, key: &str, raw: &str, columns: &[Column]) ->
         let mut cells = Vec::with_capacity(columns.len());
         for (at, column) in columns.iter().enumerate() {
             let message = |why: &str| cell_message(key, position, at, column.label, why);
-            match column.read(texts.get(at).map_or("", String::as_str)) {
+            match column.read(texts.get(at).map_or("", |text| text)) {
                 Ok((cell, warning)) => {
                     cells.push(cell);
                     warnings.extend(warning.as_deref().map(message));

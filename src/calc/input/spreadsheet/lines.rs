@@ -1,5 +1,7 @@
 //! Text into lines of cells, by the delimiter that fits.
 
+use csv_core::ReadFieldResult;
+
 use super::{Column, MOST_ROWS, header, too_many_rows};
 use crate::calc::text::quoted;
 
@@ -102,32 +104,39 @@ fn guess(bytes: &[u8], columns: &[Column]) -> u8 {
     best
 }
 
-fn read(bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
-    let mut builder = csv::ReaderBuilder::new();
-    let mut reader =
-        builder.delimiter(delimiter).has_headers(false).flexible(true).from_reader(bytes);
-    let (mut lines, mut record) = (Vec::new(), csv::ByteRecord::new());
-    // A flexible reader of bytes in memory has no error to give.
-    while lines.len() < most && matches!(reader.read_byte_record(&mut record), Ok(true)) {
-        if record.as_slice().is_empty() {
-            continue;
-        }
-        let mut cells = Vec::new();
-        for cell in record.iter().take(MOST_COLUMNS) {
-            let cell = str::from_utf8(cell).unwrap_or_default();
+fn read(mut bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+    let (mut lines, mut cells) = (Vec::new(), Vec::new());
+    // The cells of one line, end to end, and where the last one starts and ends.
+    let (mut record, mut start, mut end) = (vec![0; bytes.len() + 1], 0, 0);
+    while lines.len() < most {
+        let (result, read, written) = reader.read_field(bytes, &mut record[end..]);
+        (bytes, end) = (&bytes[read..], end + written);
+        let ends_line = match result {
+            ReadFieldResult::Field { record_end } => record_end,
+            ReadFieldResult::InputEmpty => continue,
+            ReadFieldResult::OutputFull | ReadFieldResult::End => break,
+        };
+        if cells.len() < MOST_COLUMNS {
+            let cell = str::from_utf8(&record[start..end]).unwrap_or_default();
             cells.push(cell.trim_matches(is_padding).into());
         }
-        // The reader passes over empty lines, so only its place after a record is sure.
-        let breaks = record.as_slice().iter().filter(|&&byte| byte == b'\n').count();
-        let closed = !record.as_slice().ends_with(END.as_bytes());
-        let number =
-            (reader.position().line() as usize).saturating_sub(breaks + usize::from(closed));
-        let line = Line { number, is_broken: breaks > 0, cells };
-        if !line.first().is_empty() || !closed {
-            lines.push(line);
+        if ends_line {
+            lines.extend(line(&record[..end], std::mem::take(&mut cells), reader.line() as usize));
+            end = 0;
         }
+        start = end;
     }
     lines
+}
+
+/// The reader passes over empty lines, so only the number of the `next` one is sure.
+fn line(record: &[u8], cells: Vec<String>, next: usize) -> Option<Line> {
+    let breaks = record.iter().filter(|&&byte| byte == b'\n').count();
+    let closed = !record.ends_with(END.as_bytes());
+    let number = next.saturating_sub(breaks + usize::from(closed));
+    let line = Line { number, is_broken: breaks > 0, cells };
+    (!line.first().is_empty() || !closed).then_some(line)
 }
 
 /// Files that were joined have byte order marks inside, and web pages zero-width spaces.
