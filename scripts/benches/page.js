@@ -11,26 +11,41 @@ const LONG = {
     "widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel&samples=100000",
   "a sweep of two duels": "widelands/duel?b.tribe=frisians&b.health=2&b.defense=2&sweep=a.hp&vs.first=b",
   "a sweep that spends its budget": "widelands/siege?attackers=12,empire&defenders=12,empire&sweep=pause",
-};
+  };
+/** How many times slower to make the processor, as on a cheap phone. */
+const SLOWDOWN = Number(process.env.RECKONER_SLOWDOWN ?? 1);
 
 export default async function page({ open, report }) {
-  const page = await open();
-  await page.evaluate(equip);
+  const equipped = async (slowdown = SLOWDOWN) => {
+    const page = await open();
+    await page.evaluate(equip);
+    await page.waitForSelector(".game a");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    return page;
+  };
+  const page = await equipped();
   await keystrokes(page, report);
   for (const rows of [1000, 10_000]) {
     const { time } = await page.evaluate((link) => globalThis.user.keystroke(link), roster(rows));
     report(`A keystroke in a table of ${rows.toLocaleString("en")} rows`, time, "ms");
   }
+  const file = roster(10_000).split("=")[1].replaceAll(";", "\n");
+  report("The longest block as 10,000 rows are pasted", await page.evaluate((text) => globalThis.user.paste(text), file), "ms");
+  report("The longest block during a sweep of those", await page.evaluate(() => globalThis.user.press("Sweep")), "ms", 50);
+  await page.close();
+  // Each from the home page of a new visit, where none of its code has run yet.
   for (const [what, link] of Object.entries(LONG)) {
+    const page = await equipped();
     report(`The longest block during ${what}`, await page.evaluate((link) => globalThis.user.longestBlock(link), link), "ms", 50);
+    await page.close();
   }
-  await edits(await open(), report);
-  await embeds(await open(), report);
+  await edits(await equipped(1), report);
+  await embeds(await equipped(1), report);
 }
 
 async function keystrokes(page, report) {
   const hashes = (links) => links.map((link) => link.hash.slice(2));
-  await page.waitForSelector(".game a");
   const times = [];
   for (const name of await page.locator(".game a").evaluateAll(hashes)) {
     await page.evaluate((name) => globalThis.user.visit(name), name);
@@ -41,7 +56,10 @@ async function keystrokes(page, report) {
   times.sort((a, b) => b.time - a.time);
   report(`Keystroke to painted answer, the median of ${times.length} examples`, times[times.length >> 1].time, "ms", 16);
   report("  the slowest", times[0].time, "ms", 16);
-  report("  the longest block after it, for charts and tables", Math.max(...times.map(({ block }) => block)), "ms", 50);
+  const most = (what) => Math.max(...times.map((example) => example[what]));
+  report("  the slowest single keystroke", most("slowest"), "ms");
+  report("  the longest block after it, for charts and tables", most("block"), "ms", 50);
+  report("  the longest until all of those are painted", most("whole"), "ms");
   for (const { link, time } of times.filter(({ time }) => time > 16)) report(`  ${link.slice(0, 30)}…${link.slice(-28)}`, time, "ms");
 }
 
@@ -56,7 +74,6 @@ async function memory(page, report, when) {
 }
 
 async function edits(page, report) {
-  await page.evaluate(equip);
   await page.evaluate(() => globalThis.user.visit("widelands/duel"));
   for (const [count, total] of [[1000, "1,000"], [9000, "10,000"]]) {
     await page.evaluate((count) => globalThis.user.edit([document], count), count);
@@ -65,7 +82,6 @@ async function edits(page, report) {
 }
 
 async function embeds(page, report) {
-  await page.evaluate(equip);
   await page.evaluate(async () => {
     const site = await (await import("./api.js")).load();
     const hosts = Array.from({ length: 10 }, () => document.body.appendChild(document.createElement("div")));
@@ -98,8 +114,8 @@ function equip() {
 
   /** Until the work is done, and the charts and tables that follow it are painted. */
   async function idle() {
-    while (busy()) await frame();
-    await pause().then(frame).then(task);
+    while (busy() || document.querySelector("[data-drawing]")) await frame();
+    await frame().then(task);
   }
 
   function visit(link) {
@@ -107,14 +123,20 @@ function equip() {
     return pause().then(idle);
   }
 
-  /** The longest wait between two turns of the event loop while `work` lasts. */
-  async function longestBlock(work) {
+  /** The longest that a task or a frame lasts, from an action until the page is idle. */
+  async function longestBlock(action) {
     let [longest, last, done] = [0, performance.now(), false];
-    work.then(() => (done = true));
-    while (!done) {
-      await task();
-      [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+    async function watch(next) {
+      while (!done) {
+        await next();
+        [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
+      }
     }
+    const watching = Promise.all([watch(task), watch(frame)]);
+    if (action) await Promise.all([action(), pause()]);
+    await idle();
+    done = true;
+    await watching;
     return longest;
   }
 
@@ -141,23 +163,29 @@ function equip() {
     /** The median of nine edits. Each starts a frame, and the task after it follows that frame's paint. */
     async keystroke(link) {
       await visit(link);
-      const [edits, times, blocks] = [changes(), [], []];
+      const [edits, times, blocks, wholes] = [changes(), [], [], []];
       for (let round = 0; round < 9; round++) {
         await frame();
-        const start = performance.now();
+        const [start, painted] = [performance.now(), task()];
         edits[round % 2]();
-        await task();
+        await painted;
         while (busy() && document.querySelector(".scenarios.stale")) await frame().then(task);
         times.push(performance.now() - start);
-        blocks.push(await longestBlock(idle()));
+        const drawn = idle().then(() => wholes.push(performance.now() - start));
+        blocks.push(await longestBlock());
+        await drawn;
       }
       const median = (values) => values.sort((a, b) => a - b)[4];
-      return { time: median(times), block: median(blocks) };
+      return { time: median(times), slowest: Math.max(...times), block: median(blocks), whole: median(wholes) };
     },
-    async longestBlock(link) {
-      await visit(link.split("?")[0]);
-      return longestBlock(visit(link));
+    longestBlock: (link) => longestBlock(() => (location.hash = `#/${link}`)),
+    async paste(text) {
+      await visit("erepublik/roster");
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      return longestBlock(() => document.querySelector(".rows").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })));
     },
+    press: (label) => longestBlock(() => [...document.querySelectorAll("button")].find((button) => button.textContent === label).click()),
     async edit(roots, count) {
       for (let edit = 0; edit < count; edit++) {
         type(roots[edit % roots.length].querySelector("[name='a.hp']"), 5000 + (edit % 1000));

@@ -12,18 +12,24 @@ pub const EMBED_KEYS: [&str; 2] = ["lock", "hide"];
 pub struct Evaluation {
     /// What is known before any work is done: the form, its messages and the link.
     pub outline: Report,
+    /// The estimate for the first scenario, in the units of `Work::effort`.
+    pub effort: u32,
     pub pace: Pace,
     job: Job<Report>,
 }
 
 impl Evaluation {
     pub fn start(games: &'static [Game], text: &str) -> Self {
-        let pace = Pace::default();
-        let (outline, job) = start(games, text, pace.clone()).unwrap_or_else(|message| {
+        start(games, text).unwrap_or_else(|message| {
             let report = Report::refusal(message);
-            (report.outline(), Box::pin(std::future::ready(report)))
-        });
-        Self { outline, pace, job }
+            let outline = report.outline();
+            Self {
+                outline,
+                effort: 0,
+                pace: Pace::default(),
+                job: Box::pin(std::future::ready(report)),
+            }
+        })
     }
 
     /// Does one bounded step. Not to be called again once it has given the report.
@@ -58,7 +64,7 @@ pub fn unknown_calculator(games: &[Game], name: &str) -> String {
     format!("There is no calculator {}. There are: {}.", quoted(name), names.join(", "))
 }
 
-fn start(games: &'static [Game], text: &str, pace: Pace) -> Result<(Report, Job<Report>), String> {
+fn start(games: &'static [Game], text: &str) -> Result<Evaluation, String> {
     let (link, repeated) = Link::parse(text)?;
     let (game, calculator) =
         find(games, &link.calculator).ok_or_else(|| unknown_calculator(games, &link.calculator))?;
@@ -80,31 +86,38 @@ fn start(games: &'static [Game], text: &str, pace: Pace) -> Result<(Report, Job<
     if let Some(second) = &second {
         compare::join(&mut outline, second.report.outline());
     }
-    let job = Box::pin(async move {
-        let estimate = first.effort();
-        let mut report = first.run(pace.clone()).await;
-        let mut spent = pace.spent(estimate);
-        if let Some(second) = second {
-            // If the first took longer than it thought, so will the second.
-            let estimate = second.effort().saturating_add(spent - estimate);
-            if report.errors.is_empty() && spent.saturating_add(estimate) > compare::BUDGET {
-                let message = "These two scenarios together are past the budget of work. Make them smaller, or open each alone.";
-                report.errors.push(Message::new("vs", message.into()));
-            }
-            let second = if report.errors.is_empty() {
-                second.run(pace.clone()).await
-            } else {
-                second.report
-            };
-            spent = spent.saturating_add(pace.spent(estimate));
-            compare::join(&mut report, second);
+    let (effort, pace) = (first.effort(), Pace::default());
+    let job = Box::pin(run(calculator, link, first, second, pace.clone()));
+    Ok(Evaluation { outline, effort, pace, job })
+}
+
+async fn run(
+    calculator: &'static Calculator,
+    link: Link,
+    first: Scenario,
+    second: Option<Scenario>,
+    pace: Pace,
+) -> Report {
+    let estimate = first.effort();
+    let mut report = first.run(pace.clone()).await;
+    let mut spent = pace.spent(estimate);
+    if let Some(second) = second {
+        // If the first took longer than it thought, so will the second.
+        let estimate = second.effort().saturating_add(spent - estimate);
+        if report.errors.is_empty() && spent.saturating_add(estimate) > compare::BUDGET {
+            let message = "These two scenarios together are past the budget of work. Make \
+                               them smaller, or open each alone.";
+            report.errors.push(Message::new("vs", message.into()));
         }
-        if report.errors.is_empty() {
-            what_if::ask(&mut report, calculator, &link, spent, pace).await;
-        }
-        report
-    });
-    Ok((outline, job))
+        let second =
+            if report.errors.is_empty() { second.run(pace.clone()).await } else { second.report };
+        spent = spent.saturating_add(pace.spent(estimate));
+        compare::join(&mut report, second);
+    }
+    if report.errors.is_empty() {
+        what_if::ask(&mut report, calculator, &link, spent, pace).await;
+    }
+    report
 }
 
 /// Warns of keys that do nothing, and returns the link without them, as the product writes it.

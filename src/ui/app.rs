@@ -1,26 +1,25 @@
 //! The root component: the state, and every way in which it changes.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use yew::{Component, Context, Html, Properties};
 
+use super::address::Address;
 use super::draft::Draft;
-use super::host::{Host, Place, WRITE_INTERVAL};
+use super::focus::Focus;
+use super::host::{Host, Place};
 use super::memory::Memory;
 use super::page::{Notice, Page};
 use super::runner::Runner;
 use super::tools::Tool;
+use super::turns::Turns;
 use super::{browser, dom, site};
 use crate::calc::input::field_for_file;
-use crate::calc::link::LONGEST_TO_SHARE;
 use crate::calc::what_if::compare;
 use crate::calc::{Calculator, Link};
-
-/// Milliseconds by which charts and tables follow the answer. Laying out a heat map takes more than
-/// a frame, and would hold back the figure that the user is watching.
-const BLOCKS_DELAY: u32 = 20;
 
 pub enum Msg {
     /// The address changed under the app.
@@ -44,8 +43,6 @@ pub enum Msg {
     EditPinned(bool),
     Tool(Option<Tool>),
     Work,
-    RedrawBlocks,
-    WriteAddress,
     Redraw,
 }
 
@@ -63,6 +60,7 @@ impl PartialEq for Props {
 
 pub struct App {
     host: Rc<Host>,
+    address: Rc<Address>,
     draft: Draft,
     runner: Runner,
     memory: Memory,
@@ -70,11 +68,12 @@ pub struct App {
     tool: Option<Tool>,
     /// Counts the links opened, as against edited.
     openings: u32,
-    edition: u32,
+    turns: Rc<Turns>,
+    /// A first page that has its answer is drawn whole, so that it has its height from the start.
+    draw_whole: bool,
+    focus: Option<Focus>,
     focus_heading: bool,
     next_slice: Option<Timeout>,
-    next_edition: Option<Timeout>,
-    next_write: Option<Timeout>,
     _listeners: Vec<EventListener>,
 }
 
@@ -93,59 +92,59 @@ impl Component for App {
             // Another tab's saved scenarios show at once.
             _ => vec![listen("hashchange", || Msg::Arrived), listen("storage", || Msg::Redraw)],
         };
+        let runner = Runner::start(link, None);
         let mut app = Self {
             host: host.clone(),
+            address: Address::new(host.place),
             draft: Draft::default(),
-            runner: Runner::start("", None),
+            draw_whole: runner.progress().is_none(),
+            runner,
             memory: Memory::default(),
             notice: None,
             tool: None,
             openings: 0,
-            edition: 0,
-            next_edition: None,
+            turns: Turns::new(host.element.clone()),
+            focus: None,
             focus_heading: false,
             next_slice: None,
-            next_write: None,
             _listeners: listeners,
         };
-        app.arrive(ctx, link);
+        app.arrived(ctx, link);
         app.focus_heading = false;
         app
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
+        self.focus = Focus::within(&self.host.element);
         match message {
-            Msg::Arrived => self.arrive(ctx, &browser::address()),
-            Msg::Open(link) => self.open(ctx, &link),
-            Msg::Visit(calculator) => self.open(ctx, &self.memory.revisit(calculator)),
-            Msg::Example(link) => self.open(ctx, &self.memory.example(&self.runner.form, link)),
+            Msg::Arrived => {
+                let link = browser::address();
+                self.runner = Runner::start(&link, Some(&self.runner));
+                self.arrived(ctx, &link);
+            }
+            Msg::Open(link) => self.open(ctx, link),
+            Msg::Visit(calculator) => self.open(ctx, self.memory.revisit(calculator)),
+            Msg::Example(link) => self.open(ctx, self.memory.example(&self.runner.form, link)),
             Msg::Show(link) => {
                 self.draft.show(link, &self.runner.form.fields);
                 self.notice = None;
-                self.edited(ctx, true);
+                self.edited(ctx, "", true);
             }
             Msg::Type(changes) => self.edit(ctx, changes, false),
             Msg::Pick(changes) => self.edit(ctx, changes, true),
             Msg::Ask(link) => {
+                self.notice.take_if(|notice| notice.key.is_empty());
                 self.draft.link = link;
                 self.draft.on_pinned &= compare::second(&self.draft.link).is_some();
-                self.edited(ctx, false);
+                self.edited(ctx, "", false);
             }
             Msg::File(key, text) => self.import(ctx, key, text),
-            Msg::EditPinned(on_pinned) => {
-                self.draft.on_pinned = on_pinned;
-                self.edition += 1;
-            }
+            Msg::EditPinned(on_pinned) => self.draft.on_pinned = on_pinned,
             Msg::Tool(tool) => self.tool = tool,
             Msg::Work => {
                 let news = self.runner.work();
                 self.keep_working(ctx);
                 return news;
-            }
-            Msg::RedrawBlocks => (self.edition, self.next_edition) = (self.edition + 1, None),
-            Msg::WriteAddress => {
-                self.flush_address();
-                return false;
             }
             Msg::Redraw => {}
         }
@@ -164,12 +163,17 @@ impl Component for App {
             notice: self.notice.clone(),
             tool: self.tool,
             openings: self.openings,
-            edition: self.edition,
+            turns: (!self.draw_whole).then(|| self.turns.clone()),
+            places: Cell::new(0),
         };
         site::view(&Rc::new(page)).into()
     }
 
     fn rendered(&mut self, _: &Context<Self>, _first: bool) {
+        self.draw_whole = false;
+        if let Some(focus) = self.focus.take() {
+            focus.keep();
+        }
         if std::mem::take(&mut self.focus_heading) {
             _ = dom::find(&self.host.element, "h1").map(|heading| heading.focus());
         }
@@ -177,33 +181,33 @@ impl Component for App {
 }
 
 impl App {
-    /// Follows the address, which needs writing only if it has no inputs yet.
-    fn arrive(&mut self, ctx: &Context<Self>, link: &str) {
-        self.next_write = None;
-        self.load(ctx, link);
-        if self.runner.form.calculator.is_some() && !Link::of(link).has_query() {
-            self.host.write(&self.runner.form.link, false);
-        }
-    }
-
-    fn open(&mut self, ctx: &Context<Self>, link: &Link) {
-        self.flush_address();
+    fn open(&mut self, ctx: &Context<Self>, link: Link) {
         let elsewhere = link.calculator != self.draft.link.calculator;
-        self.load(ctx, &link.to_string());
-        self.host.write(&self.runner.form.link, true);
+        self.runner = Runner::start(&link.to_string(), Some(&self.runner));
+        self.address.step(&self.runner.form.link);
+        self.opened(ctx, link);
         if elsewhere && !self.host.is_embed() {
             browser::scroll_to_top();
         }
     }
 
-    fn load(&mut self, ctx: &Context<Self>, text: &str) {
-        self.runner = Runner::start(text, Some(&self.runner));
+    /// Follows the address, which needs writing only if it has no inputs yet.
+    fn arrived(&mut self, ctx: &Context<Self>, text: &str) {
+        self.address.forget();
+        let link = Link::parse(text).map_or_else(|_| Link::new("?"), |(link, _)| link);
+        if self.runner.form.calculator.is_some() && !link.has_query() {
+            self.address.replace(&self.runner.form.link);
+        }
+        self.opened(ctx, link);
+    }
+
+    /// Brings all else in line with the link that the runner has started on.
+    fn opened(&mut self, ctx: &Context<Self>, link: Link) {
         self.keep_working(ctx);
         let form = &self.runner.form;
-        let link = match (Link::parse(text), form.calculator) {
-            (Ok((link, _)), Some(calculator)) if !link.has_query() => calculator.opening(),
-            (Ok((link, _)), _) => link,
-            (Err(_), _) => Link::new("?"),
+        let link = match form.calculator {
+            Some(calculator) if !link.has_query() => calculator.opening(),
+            _ => link,
         };
         if link.calculator != self.draft.link.calculator {
             self.tool = None;
@@ -225,15 +229,15 @@ impl App {
         let Some((key, _)) = changes.pairs().first() else { return };
         let fitted = self.draft.edit(&changes, kindly, &self.runner.form);
         self.notice = Notice::of(key, Vec::new(), &fitted);
-        self.edited(ctx, false);
+        self.edited(ctx, key, false);
     }
 
     fn import(&mut self, ctx: &Context<Self>, key: String, text: Result<String, String>) {
         let form = self.runner.form.clone();
         let part = self.draft.part(&form);
-        let field =
-            part.field(&key).or(field_for_file(&part.fields, text.as_deref().unwrap_or("")));
-        let Some(field) = field.filter(|f| !self.draft.is_fixed(&f.key)) else {
+        let taker = || field_for_file(&part.fields, text.as_deref().unwrap_or(""));
+        let Some(field) = part.field(&key).or_else(taker).filter(|f| !self.draft.is_fixed(&f.key))
+        else {
             return;
         };
         match text.and_then(|text| field.import(&text, &self.draft.scenario())) {
@@ -244,58 +248,32 @@ impl App {
                 }
                 self.notice = Notice::of(&field.key, import.notes, &fitted);
                 // A file replaces what was there, so Back undoes it.
-                self.edited(ctx, true);
+                self.edited(ctx, &field.key, true);
             }
-            Err(why) => {
-                let lines = vec![why, "Nothing was changed.".into()];
-                self.notice =
-                    Some(Rc::new(Notice { key: field.key.clone(), lines, refused: true }));
-            }
+            Err(why) => self.notice = Notice::refusal(&field.key, why),
         }
     }
 
-    /// Works out the changed draft, and brings the address along.
-    fn edited(&mut self, ctx: &Context<Self>, step: bool) {
-        if step {
-            self.flush_address();
-        }
-        let form = &self.runner.form;
+    /// Works out the draft after a change to `key`, or to no one input, and brings the address along.
+    fn edited(&mut self, ctx: &Context<Self>, key: &str, step: bool) {
         let runner = Runner::start(&self.draft.link.to_string(), Some(&self.runner));
-        if runner.form.calculator.is_none() {
+        if let (None, [error]) = (runner.form.calculator, &runner.form.errors[..]) {
             // The link grew past its limit. The draft goes back to the last one that did not.
-            let lines = runner.form.errors.iter().map(|error| error.message.clone()).collect();
-            let key = self.notice.as_ref().map(|notice| notice.key.clone()).unwrap_or_default();
-            self.notice = Some(Rc::new(Notice { key, lines, refused: true }));
-            self.draft.link = Link::of(&form.link);
+            self.notice = Notice::refusal(key, error.message.clone());
+            self.draft.link = Link::of(&self.runner.form.link);
             return;
         }
         self.runner = runner;
         self.keep_working(ctx);
         self.memory.keep(&self.draft.link, &self.runner.form);
         let link = &self.runner.form.link;
-        if step || link.len() <= LONGEST_TO_SHARE && self.host.may_write_now() {
-            self.next_write = None;
-            self.host.write(link, step);
-        } else {
-            self.next_write = Some(later(ctx, WRITE_INTERVAL, Msg::WriteAddress));
-        }
-    }
-
-    fn flush_address(&mut self) {
-        if self.next_write.take().is_some() {
-            self.host.write(&self.runner.form.link, false);
-        }
+        if step { self.address.step(link) } else { self.address.follow(link) }
     }
 
     fn keep_working(&mut self, ctx: &Context<Self>) {
-        self.next_slice = self.runner.progress().map(|_| later(ctx, 0, Msg::Work));
-        if std::mem::take(&mut self.runner.fresh) && self.next_edition.is_none() {
-            self.next_edition = Some(later(ctx, BLOCKS_DELAY, Msg::RedrawBlocks));
-        }
+        self.next_slice = self.runner.progress().map(|_| {
+            let scope = ctx.link().clone();
+            browser::after(0, Box::new(move || scope.send_message(Msg::Work)))
+        });
     }
-}
-
-fn later(ctx: &Context<App>, milliseconds: u32, message: Msg) -> Timeout {
-    let scope = ctx.link().clone();
-    browser::after(milliseconds, Box::new(move || scope.send_message(message)))
 }

@@ -1,28 +1,32 @@
 //! Builds Yew's nodes by calls. `html!` expands in place, so that every element in the source
 //! carries its own copy of this code in the wasm.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, HtmlInputElement, KeyboardEvent, MouseEvent};
 use yew::Html;
 pub use yew::virtual_dom::ListenerKind as On;
-use yew::virtual_dom::{Listener, VList, VTag, VText};
+use yew::virtual_dom::{AttributeOrProperty, Key, Listener, VList, VTag, VText};
+
+use super::attributes::Attributes;
 
 pub struct El(Box<Parts>);
 
 struct Parts {
     tag: VTag,
+    attributes: Attributes,
     children: Vec<Html>,
 }
 
 #[inline(never)]
 pub fn el(tag: &'static str, class: &'static str) -> El {
-    let mut el = El(Box::new(Parts { tag: VTag::new(tag), children: Vec::new() }));
-    if !class.is_empty() {
-        el.0.tag.add_attribute("class", class);
-    }
-    el
+    El(Box::new(Parts {
+        tag: VTag::new(tag),
+        attributes: Attributes::new(class),
+        children: Vec::new(),
+    }))
 }
 
 pub fn div(class: &'static str) -> El {
@@ -47,13 +51,15 @@ pub fn nothing() -> El {
 
 impl El {
     #[inline(never)]
-    pub fn attr(mut self, name: &'static str, value: &str) -> Self {
-        self.0.tag.add_attribute(name, Rc::<str>::from(value));
-        self
+    pub fn attr(self, name: &'static str, value: &str) -> Self {
+        self.attr_if(true, name, value)
     }
 
-    pub fn attr_if(self, wanted: bool, name: &'static str, value: &str) -> Self {
-        if wanted { self.attr(name, value) } else { self }
+    #[inline(never)]
+    pub fn attr_if(mut self, wanted: bool, name: &'static str, value: &str) -> Self {
+        let value = wanted.then(|| AttributeOrProperty::Attribute(Rc::<str>::from(value).into()));
+        self.0.attributes.add(name, value);
+        self
     }
 
     pub fn flag(self, name: &'static str, on: bool) -> Self {
@@ -79,7 +85,7 @@ impl El {
     }
 
     fn property(mut self, name: &'static str, value: JsValue) -> Self {
-        self.0.tag.add_property(name, value);
+        self.0.attributes.add(name, Some(AttributeOrProperty::Property(value)));
         self
     }
 
@@ -125,7 +131,7 @@ impl El {
     pub fn push(&mut self, mut child: Self) {
         // Without keys Yew pairs lists from their ends, and a new last child would shift the focus.
         if child.0.tag.key.is_none() {
-            child.0.tag.key = Some(self.0.children.len().to_string().into());
+            child.0.tag.key = Some(position_key(self.0.children.len()));
         }
         self.0.children.push(child.into());
     }
@@ -154,12 +160,29 @@ impl El {
 impl From<El> for Html {
     #[inline(never)]
     fn from(el: El) -> Self {
-        let Parts { mut tag, children } = *el.0;
+        let Parts { mut tag, attributes, mut children } = *el.0;
+        tag.attributes = attributes.into();
         if let Some(slot) = tag.children_mut() {
-            *slot = VList::with_children(children, None).into();
+            // Most elements hold one text, which needs no list.
+            *slot = match children[..] {
+                [Html::VText(_)] => children.remove(0),
+                _ => VList::with_children(children, None).into(),
+            };
         }
         tag.into()
     }
+}
+
+fn position_key(position: usize) -> Key {
+    thread_local! {
+        static KEYS: RefCell<Vec<Key>> = const { RefCell::new(Vec::new()) };
+    }
+    KEYS.with_borrow_mut(|keys| {
+        while keys.len() <= position {
+            keys.push(keys.len().to_string().into());
+        }
+        keys[position].clone()
+    })
 }
 
 struct Handler(On, Box<dyn Fn(&Event)>);

@@ -11,21 +11,14 @@ use yew::html::Scope;
 use yew::virtual_dom::VComp;
 use yew::{Component, Context, Html, Properties};
 
-use super::dom::{El, div};
+use super::dom::{El, div, nothing};
+use super::timing::{Timing, Turn};
 
 /// `view` is called whenever the page or the state changes. The state starts afresh when the
 /// island's key or the state's type changes.
 pub fn island<S: Default + 'static>(view: impl Fn(&Local<S>) -> El + 'static) -> El {
-    edition_of(None, view)
-}
-
-/// An island that follows the page only when its edition changes.
-pub fn edition_of<S: Default + 'static>(
-    edition: Option<u32>,
-    view: impl Fn(&Local<S>) -> El + 'static,
-) -> El {
     erased(
-        edition,
+        Timing::default(),
         Rc::new(move |slot| {
             if !slot.state.borrow().as_ref().is_some_and(|state| state.is::<S>()) {
                 slot.state.replace(Some(Box::<S>::default()));
@@ -35,8 +28,13 @@ pub fn edition_of<S: Default + 'static>(
     )
 }
 
-fn erased(edition: Option<u32>, view: View) -> El {
-    div("island").node(VComp::new::<Island>(Rc::new(Props { edition, view }), None).into())
+/// A part that may be drawn later than the page around it.
+pub fn timed(timing: Timing, view: Box<dyn Fn() -> El>) -> El {
+    erased(timing, Rc::new(move |_| view()))
+}
+
+fn erased(timing: Timing, view: View) -> El {
+    div("island").node(VComp::new::<Island>(Rc::new(Props { timing, view }), None).into())
 }
 
 /// An island's state.
@@ -90,38 +88,71 @@ struct Slot {
 
 #[derive(Properties)]
 struct Props {
-    edition: Option<u32>,
+    timing: Timing,
     view: View,
 }
 
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        self.edition.is_some() && self.edition == other.edition
+        self.timing.edition.is_some() && self.timing.edition == other.timing.edition
     }
 }
 
 struct Island {
     slot: Rc<Slot>,
     root: yew::NodeRef,
+    turn: Turn,
+}
+
+impl Island {
+    fn wait(&mut self, ctx: &Context<Self>, turn: Turn) {
+        if let Some((turns, place)) = &ctx.props().timing.turn {
+            let scope = ctx.link().clone();
+            turns.wait(*place, Box::new(move || scope.send_message(())));
+            self.turn = turn;
+        }
+    }
 }
 
 impl Component for Island {
+    /// Its state has changed or, if it has none, its turn has come.
     type Message = ();
     type Properties = Props;
 
     fn create(ctx: &Context<Self>) -> Self {
         let slot =
             Slot { state: RefCell::default(), effect: Cell::default(), scope: ctx.link().clone() };
-        Self { slot: Rc::new(slot), root: yew::NodeRef::default() }
+        let mut island =
+            Self { slot: Rc::new(slot), root: yew::NodeRef::default(), turn: Turn::Over };
+        island.wait(ctx, Turn::First);
+        island
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        self.turn = Turn::Come;
+        true
+    }
+
+    fn changed(&mut self, ctx: &Context<Self>, _: &Props) -> bool {
+        if ctx.props().timing.edition.is_some() && !self.turn.is_awaited() {
+            self.wait(ctx, Turn::Awaited);
+        }
+        !self.turn.is_awaited()
     }
 
     fn view(&self, ctx: &Context<Self>) -> Html {
-        (ctx.props().view)(&self.slot).node_ref(&self.root).into()
+        let view =
+            if self.turn == Turn::First { nothing() } else { (ctx.props().view)(&self.slot) };
+        view.node_ref(&self.root).into()
     }
 
-    fn rendered(&mut self, _: &Context<Self>, _first: bool) {
+    fn rendered(&mut self, ctx: &Context<Self>, _first: bool) {
         if let (Some(effect), Some(root)) = (self.slot.effect.take(), self.root.cast()) {
             effect(&root);
+        }
+        if let (Turn::Come, Some((turns, _))) = (self.turn, &ctx.props().timing.turn) {
+            self.turn = Turn::Over;
+            turns.pass_on();
         }
     }
 

@@ -1,10 +1,13 @@
 //! The page. Views are functions of a report; [`app::App`] holds the state.
 
+mod address;
 mod app;
+mod attributes;
 mod browser;
 mod calculator;
 mod dom;
 mod draft;
+mod focus;
 mod form;
 mod host;
 mod island;
@@ -13,7 +16,9 @@ mod page;
 mod report;
 mod runner;
 mod site;
+mod timing;
 mod tools;
+mod turns;
 
 use std::rc::Rc;
 
@@ -38,6 +43,6 @@ pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> 
         _ => Place::Inline,
     };
     let link = if place == Place::Inline { link.into() } else { browser::address() };
-    let host = Rc::new(Host::new(place, site, element.clone()));
+    let host = Rc::new(Host { place, site: site.into(), element: element.clone() });
     Mounted(yew::Renderer::with_root_and_props(element, app::Props { host, link }).render())
 }

@@ -1,5 +1,6 @@
 //! What every view is given: the state as it stands, and a way to ask for changes.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -7,10 +8,13 @@ use web_sys::{Event, MouseEvent};
 use yew::html::Scope;
 
 use super::app::{App, Msg};
-use super::dom::{El, control, el};
+use super::dom::{El, control, el, text};
 use super::draft::Draft;
 use super::host::Host;
+use super::island::timed;
+use super::timing::{Edition, Timing};
 use super::tools::Tool;
+use super::turns::Turns;
 use crate::calc::what_if::compare;
 use crate::calc::{Link, Report};
 
@@ -29,12 +33,15 @@ pub struct Page {
     pub tool: Option<Tool>,
     /// Changes when a link is opened, as against edited.
     pub openings: u32,
-    /// Changes when charts and tables are to be redrawn: just after the answer was painted.
-    pub edition: u32,
+    /// `None` if the page is to be drawn whole.
+    pub turns: Option<Rc<Turns>>,
+    /// How many parts have asked for a turn.
+    pub places: Cell<u32>,
 }
 
 /// What the form says about the last thing done to an input.
 pub struct Notice {
+    /// Empty if it is about the link as a whole.
     pub key: String,
     pub lines: Vec<String>,
     pub refused: bool,
@@ -46,6 +53,16 @@ impl Notice {
             lines.push(format!("To fit, {}.", fitted.join("; ")));
         }
         (!lines.is_empty()).then(|| Rc::new(Self { key: key.into(), lines, refused: false }))
+    }
+
+    pub fn refusal(key: &str, why: String) -> Option<Rc<Self>> {
+        let lines = vec![why, "Nothing was changed.".into()];
+        Some(Rc::new(Self { key: key.into(), lines, refused: true }))
+    }
+
+    pub fn view(&self) -> El {
+        let class = if self.refused { "message error" } else { "message notice" };
+        text("p", class, &self.lines.join(" ")).attr("role", "alert")
     }
 }
 
@@ -78,6 +95,14 @@ impl Page {
     /// Sends a message that holds a link.
     pub fn passes(&self, how: fn(Link) -> Msg, link: Link) -> impl Fn(&Event) + use<> {
         self.sends(move |_| how(link.clone()))
+    }
+
+    /// A part that appears after the answer and the parts above it. With an edition, it waits for its
+    /// turn at every change too; without, it then follows the page at once.
+    pub fn in_turn(&self, edition: Option<Edition>, view: Box<dyn Fn() -> El>) -> El {
+        self.places.update(|places| places + 1);
+        let turn = self.turns.clone().map(|turns| (turns, self.places.get()));
+        timed(Timing { turn, edition }, view)
     }
 
     /// The scenario that the form shows.

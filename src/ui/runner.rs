@@ -9,6 +9,8 @@ use crate::calc::evaluation::Evaluation;
 
 /// Most reports are done within the first slice, before the keystroke is painted.
 const FIRST_SLICE_MS: f64 = 14.0;
+/// Work that is estimated at more microseconds than this starts after the keystroke is painted.
+const QUICK_EFFORT: u32 = 14_000;
 const SLICE_MS: f64 = 8.0;
 /// An answer that is ready need not wait long for its sweep.
 const EARLY_MS: f64 = 2.0;
@@ -21,8 +23,6 @@ pub struct Runner {
     pub answer: Option<Rc<Report>>,
     /// Whether `answer` is for other inputs than the present ones.
     pub stale: bool,
-    /// Set when `answer` changes, for whoever redraws it to clear.
-    pub fresh: bool,
     running: Option<Evaluation>,
     redrawn_at: f64,
 }
@@ -30,20 +30,18 @@ pub struct Runner {
 impl Runner {
     /// Takes over the answer of the runner before, if that was for the same calculator.
     pub fn start(link: &str, before: Option<&Self>) -> Self {
+        let started = now();
         let running = Evaluation::start(CATALOGUE, link);
+        let is_quick = running.effort < QUICK_EFFORT;
         running.pace.watch();
         let form = Rc::new(running.outline.outline());
         let answer = before.and_then(|before| before.answer.clone());
         let answer = answer.filter(|answer| answer.title == form.title);
-        let mut runner = Self {
-            form,
-            answer,
-            stale: true,
-            fresh: false,
-            running: Some(running),
-            redrawn_at: now(),
-        };
-        runner.work_for(FIRST_SLICE_MS);
+        let mut runner =
+            Self { form, answer, stale: true, running: Some(running), redrawn_at: now() };
+        if is_quick {
+            runner.work_from(started, FIRST_SLICE_MS);
+        }
         runner
     }
 
@@ -54,12 +52,11 @@ impl Runner {
 
     /// Works for one slice. True if there is something new to show.
     pub fn work(&mut self) -> bool {
-        self.work_for(SLICE_MS)
+        self.work_from(now(), SLICE_MS)
     }
 
-    fn work_for(&mut self, slice: f64) -> bool {
+    fn work_from(&mut self, start: f64, slice: f64) -> bool {
         let Some(running) = &mut self.running else { return false };
-        let start = now();
         while now() < start + if running.pace.has_early() { EARLY_MS } else { slice } {
             if let Some(report) = running.advance() {
                 self.running = None;
@@ -84,7 +81,7 @@ impl Runner {
 
     fn show(&mut self, report: Rc<Report>) {
         if !report.figures.is_empty() {
-            (self.answer, self.stale, self.fresh) = (Some(report), false, true);
+            (self.answer, self.stale) = (Some(report), false);
         }
     }
 }

@@ -53,8 +53,7 @@ pub fn view(page: &Rc<Page>, field: &Field) -> El {
     let mut about =
         div("about").attr("id", &format!("about-{key}")).child(messages(page.scenario(), key));
     if let Some(notice) = page.notice.as_ref().filter(|notice| notice.key == *key) {
-        let class = if notice.refused { "message error" } else { "message notice" };
-        about.push(text("p", class, &notice.lines.join(" ")).attr("role", "alert"));
+        about.push(notice.view());
     }
     if !field.help.is_empty() {
         about.push(text("p", "help", field.help));

@@ -101,6 +101,9 @@ fn lead(report: &Report, name: &str, prefix: &str) -> El {
 fn obstacles(page: &Page) -> El {
     let shown = page.scenario();
     let mut list = div("messages");
+    if let Some(notice) = page.notice.as_ref().filter(|notice| notice.key.is_empty()) {
+        list.push(notice.view());
+    }
     let mut beside_fields = Vec::new();
     let lists = [(&page.form.errors, "message error"), (&page.form.warnings, "message warning")];
     for (messages, class) in lists {

@@ -47,7 +47,12 @@ pub fn view(held: &Held, player: &Local<Player>) -> Option<El> {
         }
         (state.shown.min(total), playing, delay)
     });
-    player.after_render(|root| _ = find(root, "[role=log]").map(|log| log.set_scroll_top(1 << 30)));
+    // Scrolling lays the page out at once, so not for a new fight's one line.
+    if shown > 1 {
+        player.after_render(|root| {
+            _ = find(root, "[role=log]").map(|log| log.set_scroll_top(1 << 30))
+        });
+    }
 
     let mut log = el("div", "log").attr("role", "log").label(replay.title).attr("tabindex", "0");
     let mut bars = div("health");

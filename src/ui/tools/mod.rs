@@ -62,13 +62,17 @@ pub fn view(page: &Rc<Page>) -> El {
         Some(Tool::Saved) => saved::view(page).key("saved"),
         None => nothing(),
     };
+    let asked = |open: bool, view: fn(&Rc<Page>) -> El| {
+        let shared = page.clone();
+        if open { page.in_turn(None, Box::new(move || view(&shared))) } else { nothing() }
+    };
     div("stack tools")
         .child(bar)
         .child(share::too_long(&page.form))
         .child(tool)
-        .child(if comparing { compare::view(page) } else { nothing() })
-        .child(if solving { solve::view(page) } else { nothing() })
-        .child(if sweeping { sweep::view(page) } else { nothing() })
+        .child(asked(comparing, compare::view))
+        .child(asked(solving, solve::view))
+        .child(asked(sweeping, sweep::view))
 }
 
 fn panel(title: &str) -> El {

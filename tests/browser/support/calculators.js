@@ -2,9 +2,10 @@
 
 import { expect } from "./index.js";
 
-/** Waits until the page shows the answer to its present inputs. */
+/** Waits until the page shows the answer to its present inputs, and all that stands below it. */
 export async function settled(page) {
   await expect(page.locator(".answer")).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
+  await expect(page.locator("[data-drawing]")).toHaveCount(0);
 }
 
 /** The name of every calculator on the home page. */

@@ -1,0 +1,96 @@
+//! All that stands below the answer and its tools: the blocks, the working and the sources.
+
+use std::rc::Rc;
+
+use super::answer::{other_figures, sides};
+use super::block::{Finder, Held};
+use super::card::card;
+use crate::calc::Report;
+use crate::calc::report::Block;
+use crate::ui::dom::{El, div, el, nothing, text};
+use crate::ui::page::Page;
+use crate::ui::timing::Edition;
+
+pub fn details(page: &Rc<Page>) -> El {
+    let Some(whole) = &page.answer else { return nothing() };
+    // Figures are never late.
+    let edition = figures_after(whole).is_none().then(|| Edition::of(page.draft.part(whole)));
+    let (shared, whole) = (page.clone(), whole.clone());
+    let cards = page.in_turn(edition, Box::new(move || cards(&shared, &whole)));
+    div(if page.stale { "stale" } else { "" }).child(cards)
+}
+
+/// The block that a duel's lesser figures follow, as its two sides take their place in the answer.
+fn figures_after(whole: &Report) -> Option<usize> {
+    sides(whole).filter(|_| whole.second.is_none())?;
+    Some(whole.sheet.blocks.iter().position(|block| matches!(block, Block::Replay(_))).unwrap_or(0))
+}
+
+fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
+    let report = page.draft.part(whole);
+    let find: Finder = if std::ptr::eq(report, &**whole) {
+        |report, at| report.sheet.blocks.get(at)
+    } else {
+        |report, at| report.second.as_ref()?.sheet.blocks.get(at)
+    };
+    let quick = |key, view: fn(&Page, &Report) -> El| {
+        let (shared, whole) = (page.clone(), whole.clone());
+        page.in_turn(None, Box::new(move || view(&shared, shared.draft.part(&whole)))).key(key)
+    };
+    let blocks = &report.sheet.blocks;
+    // A heat map is tall, and would push the working far down, unless it is the answer itself.
+    let first_map = blocks.iter().position(|block| matches!(block, Block::Grid(_)));
+    let working_at = first_map.filter(|&at| at > 0).unwrap_or(blocks.len());
+    // An embed shares an article's room, so it shows one block and folds the others.
+    let first_card =
+        blocks.iter().position(|block| !matches!(block, Block::Versus(_) | Block::Actions(..)));
+
+    let mut cards = div("stack");
+    for at in 0..=blocks.len() {
+        if at == working_at && !report.working().is_empty() {
+            cards.push(quick("working", working));
+        }
+        let held = Held { page: page.clone(), report: whole.clone(), find, at };
+        if let Some(block) = held.view(page.host.is_embed() && first_card != Some(at)) {
+            // By title, so that a block keeps its state and its elements when another comes or goes.
+            let title = blocks[at].title();
+            let namesakes = blocks[..at].iter().filter(|other| other.title() == title);
+            cards.push(block.key(&format!("{title} {}", namesakes.count())));
+        }
+        if figures_after(whole) == Some(at) {
+            cards.push(quick("figures", |_, report| {
+                card("Figures", false, other_figures(report, ""))
+            }));
+        }
+    }
+    cards.child(quick("sources", sources))
+}
+
+fn working(page: &Page, report: &Report) -> El {
+    let mut steps = el("ol", "working");
+    for step in report.working() {
+        let step = el("li", "")
+            .child(text("span", "label", &step.label))
+            .child(text("span", "formula", &step.formula))
+            .child(text("b", "", &step.result));
+        steps.push(step);
+    }
+    card("Working", page.host.is_embed(), steps)
+}
+
+fn sources(page: &Page, report: &Report) -> El {
+    let mut assumptions = el("ul", "prose");
+    for assumption in report.assumptions() {
+        assumptions.push(text("li", "", assumption));
+    }
+    let mut sources = el("ul", "prose");
+    for source in report.sources() {
+        let entry = match source.url {
+            "" => el("span", ""),
+            url => el("a", "").attr("href", url).attr("target", "_blank").attr("rel", "noopener"),
+        };
+        sources.push(el("li", "").child(entry.text(source.label)));
+    }
+    let body = div("").child(assumptions).child(text("h3", "", "Sources")).child(sources);
+    card("Assumptions and sources", page.host.is_embed(), body)
+}
