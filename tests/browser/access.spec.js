@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { calculators, field, figure, open, press } from "./support/calculators.js";
+import { calculators, field, figure, open, press, settled } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 async function expectNoViolations(page) {
@@ -43,7 +43,8 @@ for (const colorScheme of ["light", "dark"]) {
 for (const [width, query] of [[360, ""], [640, ""], [300, "?embed"]]) {
   test(`nothing scrolls sideways at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 640 });
-    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    // A card cuts off what sticks out of it.
+    const overflow = () => page.locator("html, .card:not(.tool .card)").evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth - one.clientWidth)));
     const names = await calculators(page);
     expect(await overflow()).toBe(0);
     for (const name of names) {
@@ -51,6 +52,7 @@ for (const [width, query] of [[360, ""], [640, ""], [300, "?embed"]]) {
       await unfold(page);
       await press(page, "Compare");
       await press(page, "Share");
+      await settled(page);
       expect.soft(await overflow(), name).toBe(0);
     }
   });
@@ -75,6 +77,16 @@ test("the keyboard alone goes from the home page to a changed answer", async ({ 
   await tabTo(page.getByRole("button", { name: "Skip to end" }));
   await page.keyboard.press("Enter");
   await expect(page.getByRole("log").locator(".outcome")).toBeVisible();
+});
+
+test("a button that removes itself leaves the focus in its part of the page", async ({ page }) => {
+  await open(page, "cosmic/targets?empires=Vega,5000;Orion,20000&vs.own_score=9000");
+  await page.getByRole("button", { name: "Remove row 2" }).press("Enter");
+  await expect(page.locator(".field:has(.rows)")).toBeFocused();
+  await page.getByRole("button", { name: "Keep pinned" }).press("Enter");
+  await expect(page.locator(".tools")).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.getByRole("button", { name: "Compare" })).toBeFocused();
 });
 
 test("a heat map is one tab stop, with arrows inside", async ({ page }) => {

@@ -152,3 +152,34 @@ test("a locked input is neither fitted nor solved away", async ({ page }) => {
   await expect(field(page, "a.tribe")).toHaveAccessibleDescription(/frisians/i);
   await expect(page).toHaveURL(/rules=build18&a\.tribe=frisians/);
 });
+
+test("an edit that would take the link past its limit is refused, and says so", async ({ page }) => {
+  const row = `${"n".repeat(195)},9000`;
+  await open(page, "cosmic/targets");
+  const buffer = Buffer.from(["name,score", ...Array(6000).fill(row)].join("\n"));
+  await page.locator("[type=file]").setInputFiles({ name: "a.csv", mimeType: "text/csv", buffer });
+  await expect(figure(page, "targets")).toHaveText("6,000");
+  await press(page, "Compare");
+  // The changed scenario would need a second copy of the table.
+  await page.getByLabel("Row 1, Score", { exact: true }).fill("8000");
+  await expect(page.locator(".form").getByRole("alert")).toContainText("2,000,000 characters long at most. Nothing was changed.");
+  await expect(page.getByLabel("Row 1, Score", { exact: true })).toHaveValue("9000");
+});
+
+test("a first page is drawn whole, and later ones from the answer down", async ({ page }) => {
+  // What the page has each time that it changes.
+  await page.addInitScript(() => {
+    const titles = () => [...document.querySelectorAll(".results .card")].map((card) => card.ariaLabel).join();
+    globalThis.seen = [];
+    new MutationObserver(() => titles() && globalThis.seen.push(titles())).observe(document, { childList: true, subtree: true });
+  });
+  await open(page, "cosmic/corruption");
+  const seen = () => page.evaluate(() => globalThis.seen.splice(0));
+  expect((await seen())[0]).toBe("Answer,Corruption by reputation,Working,Assumptions and sources");
+  await page.getByRole("link", { name: "Battle" }).click();
+  await settled(page);
+  const steps = await seen();
+  expect(steps[0]).toBe("Answer");
+  expect(steps.at(-1)).toMatch(/^Answer,Score by .*,Assumptions and sources$/);
+  expect(steps.filter((step) => !steps.at(-1).startsWith(step))).toEqual([]);
+});
