@@ -8,7 +8,7 @@ use crate::calc::evaluation::Evaluation;
 use crate::calc::input::{Control, Field};
 use crate::calc::print::bare;
 use crate::calc::report::{Block, Chart, Shape};
-use crate::calc::what_if::{KEYS, can_vary, compare};
+use crate::calc::what_if::{KEYS, can_vary, compare, suggest};
 use crate::calc::{Choice, Link, Report};
 use crate::{CATALOGUE, Value, evaluate};
 
@@ -49,6 +49,29 @@ fn with(link: &Link, query: &str) -> Report {
 fn chart(report: &Report) -> &Chart {
     let Some(Block::Chart(chart)) = &report.sweep else { panic!("no sweep: {:?}", report.errors) };
     chart
+}
+
+#[test]
+fn a_suggested_goal_is_not_met_yet_and_can_be() {
+    let mut suggested = 0;
+    for example in examples() {
+        let link = inputs(&example);
+        let first = evaluate(&link.to_string());
+        let keys: Vec<&str> = first
+            .fields
+            .iter()
+            .map(|field| field.key.as_str())
+            .filter(|&key| key != "rules" && first.field(key).is_some_and(can_vary))
+            .collect();
+        let Some(goal) = suggest::goal(&first, &link, &keys) else { continue };
+        let solution = with(&link, &goal.to_string()[1..]).solution.expect(&example);
+        let solved = with(&link, &format!("{}={}", solution.key, solution.value));
+        let headline = first.figures().iter().find(|figure| figure.value.number().is_some());
+        let name = &headline.unwrap().name;
+        assert!(solved.number(name) > first.number(name), "{example}{goal}");
+        suggested += 1;
+    }
+    assert!(suggested > examples().len() / 2, "only {suggested}");
 }
 
 #[test]

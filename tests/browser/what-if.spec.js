@@ -55,6 +55,8 @@ test("a sweep is read by pointer, by keyboard, as a table and as SVG", async ({ 
 test("solve finds a value and applies it, or says how near one gets", async ({ page }) => {
   await open(page, FIGHT);
   await press(page, "Solve");
+  await expect(field(page, "solve.at_least")).toHaveValue("100");
+  await expect(figure(page, "solved")).toHaveText("14.881");
   await field(page, "solve.at_least").fill("67.2");
   await expect(figure(page, "solved")).toHaveText("10");
   await press(page, "Apply");

@@ -3,6 +3,7 @@
 mod axis;
 pub mod compare;
 mod solve;
+pub mod suggest;
 mod sweep;
 mod trials;
 

@@ -17,7 +17,7 @@ use super::page::Page;
 use super::report::copy_button;
 use crate::calc::input::{Control, Field};
 use crate::calc::what_if::{self, can_vary};
-use crate::calc::{Layout, Link, Range};
+use crate::calc::{Layout, Link, Range, order};
 
 /// The panels that are not part of the link.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -99,17 +99,16 @@ fn variables(page: &Page) -> Vec<&Field> {
     page.form.fields.iter().filter(|field| can_vary(field) && !page.is_locked(&field.key)).collect()
 }
 
-/// The likeliest subject of a question: an input in view that was set, a number before a choice.
-fn first_variable(page: &Page) -> String {
-    let unlikeliness = |field: &&Field| {
+/// The likeliest subjects of a question first: inputs in view that were set, numbers before choices.
+fn likeliest(page: &Page) -> Vec<&str> {
+    let unlikeliness = |field: &Field| {
         let is_number = matches!(field.control, Control::Number(_) | Control::Level(_));
         (field.group.layout == Layout::Folded, field.key == "rules", !field.is_given(), !is_number)
     };
-    variables(page)
-        .into_iter()
-        .min_by_key(unlikeliness)
-        .map(|field| field.key.clone())
-        .unwrap_or_default()
+    let fields = variables(page);
+    let ranked =
+        order::by(fields.len(), &|a, b| unlikeliness(fields[a]).cmp(&unlikeliness(fields[b])));
+    ranked.into_iter().map(|at| fields[at].key.as_str()).collect()
 }
 
 /// Sets a key of the whole link to its control's value, and clears the keys that rest on it.

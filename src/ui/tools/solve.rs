@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use super::{
-    figure_picker, first_variable, input_picker, is_asked, labelled, number_box, panel, remarks,
-    without,
+    figure_picker, input_picker, is_asked, labelled, likeliest, number_box, panel, remarks, without,
 };
-use crate::calc::what_if::{self, compare};
+use crate::calc::what_if::{self, compare, suggest};
 use crate::calc::{Link, Unit};
 use crate::ui::app::Msg;
 use crate::ui::dom::{El, On, button, control, div, el, text};
@@ -15,17 +14,24 @@ use crate::ui::page::Page;
 
 const BOUNDS: [(&str, &str); 2] = [("solve.at_least", "At least"), ("solve.at_most", "At most")];
 
-/// A new goal starts at the present value of the headline, so that there is an answer to adjust.
 pub fn toggled(page: &Page) -> Link {
     let mut link = without(page, "solve");
     if !is_asked(page, "solve") {
-        let figures = page.answer.as_ref().map_or(&[][..], |answer| &answer.figures);
-        let present = figures.iter().find_map(|figure| Some((figure.value.number()?, figure.unit)));
-        let (value, unit) = present.unwrap_or((0.0, Unit::WHOLE));
-        let goal = crate::calc::print::bare((value * unit.scale()).floor(), 0);
-        link.set("solve", &first_variable(page));
-        link.set(BOUNDS[0].0, &(goal + if unit.is_percent() { "%" } else { "" }));
+        let inputs = likeliest(page);
+        let goal = suggest::goal(&page.form, &link, &inputs);
+        link.merge(&goal.unwrap_or_else(|| present_goal(page, inputs.first().unwrap_or(&""))));
     }
+    link
+}
+
+/// The headline as it stands, so that there is an answer to adjust.
+fn present_goal(page: &Page, input: &str) -> Link {
+    let figures = page.answer.as_ref().map_or(&[][..], |answer| &answer.figures);
+    let present = figures.iter().find_map(|figure| Some((figure.value.number()?, figure.unit)));
+    let (value, unit) = present.unwrap_or((0.0, Unit::WHOLE));
+    let goal = crate::calc::print::bare((value * unit.scale()).floor(), 0);
+    let mut link = Link::default();
+    link.set("solve", input).set(BOUNDS[0].0, &(goal + if unit.is_percent() { "%" } else { "" }));
     link
 }
 

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    figure_picker, first_variable, input_picker, is_asked, number_box, panel, remarks, without,
+    figure_picker, input_picker, is_asked, likeliest, number_box, panel, remarks, without,
 };
 use crate::calc::Link;
 use crate::calc::input::Control;
@@ -14,7 +14,7 @@ use crate::ui::report;
 pub fn toggled(page: &Page) -> Link {
     let mut link = without(page, "sweep");
     if !is_asked(page, "sweep") {
-        link.set("sweep", &first_variable(page));
+        link.set("sweep", likeliest(page).first().unwrap_or(&""));
     }
     link
 }
