@@ -174,17 +174,24 @@ impl<'a> Plot<'a> {
 
     /// A label that would run into one before it goes a line lower.
     fn marks(&self, svg: &mut Svg) {
-        let mut taken: Vec<(f64, usize)> = Vec::new();
+        let mut taken: Vec<(f64, f64, usize)> = Vec::new();
         for (x, label) in &self.chart.marks {
             let x = self.place(*x);
             if (0.0..=1.0).contains(&x) {
+                // On a phone, a letter is about a thirtieth of the plot.
+                let width = (label.len() + 1) as f64 / 30.0;
+                let (from, side) = if x > 0.7 {
+                    (x - width, r#"dx="-4" text-anchor="end""#)
+                } else {
+                    (x, r#"dx="4""#)
+                };
+                let to = from + width;
                 let clear = |line: &usize| {
-                    !taken.iter().any(|(other, at)| at == line && (other - x).abs() < 0.25)
+                    !taken.iter().any(|&(start, end, at)| at == *line && start < to && from < end)
                 };
                 let line = (0..taken.len()).find(clear).unwrap_or(taken.len());
-                taken.push((x, line));
+                taken.push((from, to, line));
                 svg.line("mark", [x, 0.0, x, 1.0]);
-                let side = if x > 0.7 { r#"dx="-4" text-anchor="end""# } else { r#"dx="4""# };
                 svg.text(
                     x,
                     0.0,

@@ -136,6 +136,15 @@ impl El {
         self.0.children.push(child.into());
     }
 
+    /// Adds a child that keeps its elements and state wherever it moves. Names may repeat.
+    pub fn push_named(&mut self, name: &str, child: Self) {
+        let mut key = format!("{name} ");
+        while self.0.children.iter().any(|other| other.key().is_some_and(|other| **other == key)) {
+            key.push('+');
+        }
+        self.push(child.key(&key));
+    }
+
     #[inline(never)]
     pub fn node(mut self, child: Html) -> Self {
         self.0.children.push(child);

@@ -52,10 +52,7 @@ fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
         }
         let held = Held { page: page.clone(), report: whole.clone(), find, at };
         if let Some(block) = held.view(page.host.is_embed() && first_card != Some(at)) {
-            // By title, so that a block keeps its state and its elements when another comes or goes.
-            let title = blocks[at].title();
-            let namesakes = blocks[..at].iter().filter(|other| other.title() == title);
-            cards.push(block.key(&format!("{title} {}", namesakes.count())));
+            cards.push_named(blocks[at].title(), block);
         }
         if figures_after(whole) == Some(at) {
             cards.push(quick("figures", |_, report| {

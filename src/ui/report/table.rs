@@ -94,17 +94,13 @@ pub fn view(page: &Page, table: &Table, paging: &Local<Paging>) -> El {
         }
     }
     let mut body = el("tbody", "");
-    for (at, line) in in_view.iter().enumerate() {
+    for line in in_view {
         let row = row(page, line, &columns);
-        // A link moves with its row, so that neither the focus nor a click lands on another.
-        body.push(match (&line.link, line.cells.first()) {
-            (Some(_), Some(name)) => {
-                let namesakes =
-                    in_view[..at].iter().filter(|other| other.cells.first() == Some(name));
-                row.key(&format!("{name} {}", namesakes.count()))
-            }
-            _ => row,
-        });
+        match line.cells.first().filter(|_| line.link.is_some()) {
+            // A link moves with its row, so that neither the focus nor a click lands on another.
+            Some(name) => body.push_named(&name.to_string(), row),
+            None => body.push(row),
+        }
     }
     let grid = el("table", if columns.len() < 3 { "narrow" } else { "" })
         .label(&table.title)

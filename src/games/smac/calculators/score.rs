@@ -55,6 +55,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let victory = form.pick(input("victory", "Victory"), &VICTORIES);
     let year = input("year", "Mission year").default("2300").usual(FIRST_YEAR, 2600);
     let turn = (form.whole(year, Range::whole(FIRST_YEAR, 9999)) - FIRST_YEAR) as u16;
+    // A year is written without a comma.
     if let Some(year) = form.fields.last_mut() {
         year.shown.retain(|c| c != ',');
     }
