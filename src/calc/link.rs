@@ -14,6 +14,14 @@ pub const LONGEST_TO_SHARE: usize = 8_000;
 
 const UNSAFE: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.');
 
+/// Chats leave final punctuation out of a link, so a space is written after it, and not read.
+const PAD: &str = "%20";
+
+/// Spaces that were typed after the punctuation get one more, so that they are read.
+fn needs_pad(text: &str) -> bool {
+    text.trim_end_matches(PAD).ends_with([',', ';', '=', '.', '-'])
+}
+
 /// Values are kept *raw*, still percent-encoded, since lists are split before they are decoded.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
@@ -33,6 +41,7 @@ impl Link {
         }
         let text = text.trim();
         let text = text.split_once("#/").map_or(text, |(_, link)| link);
+        let text = text.strip_suffix(PAD).filter(|text| needs_pad(text)).unwrap_or(text);
         let (path, query) = text.split_once('?').unwrap_or((text, ""));
         let mut link = Self::new(&decode(path.trim_matches(['#', '/'])).to_ascii_lowercase());
         let mut repeated = Vec::new();
@@ -123,9 +132,8 @@ impl fmt::Display for Link {
             text.push('=');
             push_safely(&mut text, raw);
         }
-        // Chats leave final punctuation out of a link. Spaces around a value are ignored.
-        if text.ends_with([',', ';', '=', '.', '-']) {
-            text.push_str("%20");
+        if needs_pad(&text) {
+            text.push_str(PAD);
         }
         f.write_str(&text)
     }
@@ -217,6 +225,14 @@ mod tests {
             link.to_string(),
             "game/sum?own_score=1%200&names=%5Ba%7Cb%5D,%7B%7Bc%7D%7D,47%25,%5F%5FTOC%5F%5F,%20"
         );
+    }
+
+    #[test]
+    fn a_last_value_is_read_back_as_it_was_typed() {
+        for typed in ["", " ", "87.", "87. ", "-", "Mr.  ", "8,", "5 "] {
+            let written = Link::new("game/sum").set("a", typed).to_string();
+            assert_eq!(decode(Link::of(&written).raw("a")), typed);
+        }
     }
 
     #[test]
