@@ -73,6 +73,8 @@ pub struct App {
     draw_whole: bool,
     focus: Option<Focus>,
     focus_heading: bool,
+    /// Where a page that Back returns to was left. It is drawn whole, to have that place.
+    scroll_back: Option<f64>,
     next_slice: Option<Timeout>,
     _listeners: Vec<EventListener>,
 }
@@ -106,6 +108,7 @@ impl Component for App {
             turns: Turns::new(host.element.clone()),
             focus: None,
             focus_heading: false,
+            scroll_back: None,
             next_slice: None,
             _listeners: listeners,
         };
@@ -163,7 +166,7 @@ impl Component for App {
             notice: self.notice.clone(),
             tool: self.tool,
             openings: self.openings,
-            turns: (!self.draw_whole).then(|| self.turns.clone()),
+            turns: (!self.draw_whole && self.scroll_back.is_none()).then(|| self.turns.clone()),
             places: Cell::new(0),
         };
         site::view(&Rc::new(page)).into()
@@ -177,6 +180,11 @@ impl Component for App {
         if std::mem::take(&mut self.focus_heading) {
             _ = dom::find(&self.host.element, "h1").map(|heading| heading.focus());
         }
+        if let Some(down) =
+            self.scroll_back.take_if(|_| !self.runner.stale || self.runner.progress().is_none())
+        {
+            browser::scroll_to(down);
+        }
     }
 }
 
@@ -187,13 +195,17 @@ impl App {
         self.address.step(&self.runner.form.link);
         self.opened(ctx, link);
         if elsewhere && !self.host.is_embed() {
-            browser::scroll_to_top();
+            self.scroll_back = None;
+            browser::scroll_to(0.0);
         }
     }
 
     /// Follows the address, which needs writing only if it has no inputs yet.
     fn arrived(&mut self, ctx: &Context<Self>, text: &str) {
-        self.address.forget();
+        self.address.arrive(text);
+        let elsewhere =
+            self.runner.form.calculator.is_none_or(|it| it.name != self.draft.link.calculator);
+        self.scroll_back = browser::noted_scroll().filter(|_| elsewhere && !self.host.is_embed());
         let link = Link::parse(text).map_or_else(|_| Link::new("?"), |(link, _)| link);
         if self.runner.form.calculator.is_some() && !link.has_query() {
             self.address.replace(&self.runner.form.link);

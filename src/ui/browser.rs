@@ -29,6 +29,17 @@ pub fn write_address(link: &str, push: bool) {
     };
 }
 
+/// Notes in the present history entry how far the page is scrolled.
+pub fn note_scroll() {
+    if let (Ok(history), Ok(down)) = (window().history(), window().scroll_y()) {
+        _ = history.replace_state(&down.into(), "");
+    }
+}
+
+pub fn noted_scroll() -> Option<f64> {
+    window().history().ok()?.state().ok()?.as_f64()
+}
+
 pub fn on_window(event: &'static str, handler: Box<dyn Fn()>) -> EventListener {
     EventListener::new(&window(), event, move |_| handler())
 }
@@ -46,8 +57,8 @@ pub fn open_tab(url: &str) {
     _ = window().open_with_url_and_target_and_features(url, "_blank", "noopener");
 }
 
-pub fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+pub fn scroll_to(down: f64) {
+    window().scroll_to_with_x_and_y(0.0, down);
 }
 
 /// In milliseconds.

@@ -8,6 +8,7 @@ use gloo::timers::callback::Timeout;
 use web_sys::Element;
 
 use super::browser;
+use super::focus::Focus;
 
 /// Milliseconds before the first turn: enough for the answer to be painted.
 const HEAD_START: u32 = 20;
@@ -20,6 +21,7 @@ pub struct Turns {
     waiting: RefCell<Vec<Waiting>>,
     next: RefCell<Option<Timeout>>,
     pause_at: Cell<f64>,
+    focus: Cell<Option<Focus>>,
 }
 
 struct Waiting {
@@ -30,8 +32,8 @@ struct Waiting {
 
 impl Turns {
     pub fn new(app: Element) -> Rc<Self> {
-        let (waiting, next, pause_at) = Default::default();
-        Rc::new(Self { app, waiting, next, pause_at })
+        let (waiting, next, pause_at, focus) = Default::default();
+        Rc::new(Self { app, waiting, next, pause_at, focus })
     }
 
     pub fn wait(self: &Rc<Self>, place: u32, draw: Box<dyn FnOnce()>) {
@@ -44,6 +46,9 @@ impl Turns {
 
     /// For a part to call once it is drawn.
     pub fn pass_on(&self) {
+        if let Some(focus) = self.focus.take() {
+            focus.keep();
+        }
         if browser::now() < self.pause_at.get() {
             self.take();
         }
@@ -71,6 +76,7 @@ impl Turns {
         let Some(top) = (0..waiting.len()).min_by_key(|&at| waiting[at].place) else { return };
         let Waiting { draw, .. } = waiting.swap_remove(top);
         drop(waiting);
+        self.focus.set(Focus::within(&self.app));
         draw();
     }
 }

@@ -79,7 +79,7 @@ test("the keyboard alone goes from the home page to a changed answer", async ({ 
   await expect(page.getByRole("log").locator(".outcome")).toBeVisible();
 });
 
-test("a button that removes itself leaves the focus in its part of the page", async ({ page }) => {
+test("a button or link that removes itself leaves the focus in its part of the page", async ({ page }) => {
   await open(page, "cosmic/targets?empires=Vega,5000;Orion,20000&vs.own_score=9000");
   await page.getByRole("button", { name: "Remove row 2" }).press("Enter");
   await expect(page.locator(".field:has(.rows)")).toBeFocused();
@@ -87,6 +87,10 @@ test("a button that removes itself leaves the focus in its part of the page", as
   await expect(page.locator(".tools")).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(page.getByRole("button", { name: "Compare" })).toBeFocused();
+
+  await open(page, "smac/might");
+  await page.getByRole("link", { name: "Gatling Laser" }).press("Enter");
+  await expect(page.getByRole("region", { name: "When anyone prototypes" })).toBeFocused();
 });
 
 test("a heat map is one tab stop, with arrows inside", async ({ page }) => {

@@ -183,3 +183,66 @@ test("a first page is drawn whole, and later ones from the answer down", async (
   expect(steps.at(-1)).toMatch(/^Answer,Score by .*,Assumptions and sources$/);
   expect(steps.filter((step) => !steps.at(-1).startsWith(step))).toEqual([]);
 });
+
+test("a value typed key by key stays as typed, in the last place of the link too", async ({ page }) => {
+  await open(page, "cosmic/corruption?planets=17");
+  const reputation = field(page, "reputation");
+  await reputation.pressSequentially("-12.5");
+  await expect(reputation).toHaveValue("-12.5");
+  await expect(page.locator(".error")).toHaveCount(0);
+  for (let key = 0; key < 5; key++) await reputation.press("Backspace");
+  await expect(reputation).toHaveValue("");
+  await reputation.pressSequentially("3.");
+  await expect(page).toHaveURL(/reputation=3\.%20$/);
+  await page.reload();
+  await expect(reputation).toHaveValue("3.");
+});
+
+test("an edit that is yet to reach the address does not overwrite where Back leads", async ({ page }) => {
+  await open(page, FIGHT);
+  await page.evaluate(async () => {
+    const strength = document.querySelector("[name=strength]");
+    // Past the burst that is written at once.
+    for (let edit = 1; edit <= 60; edit++) {
+      strength.value = edit;
+      strength.dispatchEvent(new Event("input", { bubbles: true }));
+      await null;
+    }
+    // As in Back, the address changes first, and the page is told later.
+    history.replaceState(null, "", "#/cosmic/corruption?planets=3");
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  });
+  await expect(field(page, "planets")).toHaveValue("3");
+});
+
+test("Back returns to the place that a link was followed from", async ({ page }) => {
+  await open(page, "widelands/training");
+  const onward = page.getByRole("link", { name: "Watch the trained soldier fight" });
+  await onward.click();
+  await expect(figure(page, "a.win")).toBeInViewport();
+  await page.goBack();
+  await expect(onward).toBeInViewport();
+  await expect(figure(page, "wares")).not.toBeInViewport();
+});
+
+test("every text field keeps each key that is typed, and can be emptied", async ({ page }) => {
+  for (const name of await calculators(page)) {
+    await open(page, name);
+    const changed = await page.locator(".calculator [type=text]").evaluateAll(async (boxes) => {
+      const changed = [];
+      for (const box of boxes) {
+        const before = box.value;
+        for (const typed of ["", "-", "1.", "1. ", "1,", "a;", "%2", "a+b&c=#/é", "", before]) {
+          if (!box.isConnected) break;
+          box.value = typed;
+          box.dispatchEvent(new Event("input", { bubbles: true }));
+          await new Promise((resolve) => setTimeout(resolve));
+          if (box.value !== typed) changed.push(`${box.name}: "${typed}" became "${box.value}"`);
+        }
+      }
+      return changed;
+    });
+    expect.soft(changed, name).toEqual([]);
+  }
+});

@@ -78,7 +78,7 @@ impl<'a> Form<'a> {
         }
         field.value = value;
         field.shown = match value {
-            Some(value) => format!("{value}{}", if range.percent { "%" } else { "" }),
+            Some(value) => range.show(value),
             None => field.placeholder.clone(),
         };
         self.fields.push(*field);

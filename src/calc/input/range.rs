@@ -13,6 +13,8 @@ pub struct Range {
     open: bool,
     pub whole: bool,
     pub percent: bool,
+    /// Its thousands are not marked.
+    years: bool,
 }
 
 impl Range {
@@ -20,7 +22,7 @@ impl Range {
 
     pub const fn whole(least: i64, most: i64) -> Self {
         let most = if most < least { least } else { most };
-        Self { least, most, open: false, whole: true, percent: false }
+        Self { least, most, open: false, whole: true, percent: false, years: false }
     }
 
     pub const fn fraction(least: i64, most: i64) -> Self {
@@ -35,6 +37,19 @@ impl Range {
     /// Shows and accepts a `%`.
     pub const fn percent(self) -> Self {
         Self { percent: true, ..self }
+    }
+
+    pub const fn years(first: i64, last: i64) -> Self {
+        Self { years: true, ..Self::whole(first, last) }
+    }
+
+    /// As the page writes one of its values.
+    pub fn show(self, value: Decimal) -> String {
+        if self.years {
+            value.plain()
+        } else {
+            format!("{value}{}", if self.percent { "%" } else { "" })
+        }
     }
 
     /// The step of sweeps and solutions.

@@ -90,8 +90,7 @@ impl Axis {
 
     /// As on the page.
     pub fn name(&self, tick: i64) -> String {
-        let percent = if self.range.percent { "%" } else { "" };
-        let number = || format!("{}{percent}", self.value(tick));
+        let number = || self.range.show(self.value(tick));
         self.choice(tick).map_or_else(number, |choice| choice.label.clone())
     }
 

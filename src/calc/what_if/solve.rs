@@ -62,8 +62,8 @@ pub async fn solve(report: &mut Report, link: &Link, trials: &mut Trials) -> Res
     let Search { axis, best, met, trials, .. } = search;
     let input = axis.field.title();
     let bound = if goal.at_least { "at least" } else { "at most" };
-    let wanted = format!("{bound} {}", super::unit(figure).with_places(6).show(goal.value));
-    let wanted = format!("“{}” {wanted}", figure.label);
+    let bound = format!("{bound} {}", super::unit(figure).with_places(6).show(goal.value));
+    let wanted = format!("“{}” {bound}", figure.label);
     let sampled =
         if trials.sampled { " The figure is sampled, so this is an estimate." } else { "" };
     let Some((tick, reached)) = best.clone().filter(|_| met && finished) else {
@@ -89,8 +89,9 @@ pub async fn solve(report: &mut Report, link: &Link, trials: &mut Trials) -> Res
         format!("The {least} “{input}” that makes {wanted} is {shown}, with {reached}.{sampled}")
     } else {
         format!(
-            "“{input}” at {shown} makes {wanted}, with {reached}, and {} does not. It was found \
-             by bisection: values further below were only spot-checked.{sampled}",
+            "With “{input}” at {shown}, “{}” is {reached}. At {} it misses the goal of {bound}. \
+             The search was by bisection: lower values were only spot-checked.{sampled}",
+            figure.label,
             axis.name(tick - 1)
         )
     };

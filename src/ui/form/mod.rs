@@ -18,7 +18,7 @@ use super::dom::{El, On, control, div, el, nothing, text};
 use super::island::{Local, island};
 use super::page::Page;
 use crate::calc::Layout;
-use crate::calc::input::{Field, Group};
+use crate::calc::input::{Control, Field, Group};
 use crate::calc::what_if::compare;
 
 pub fn view(page: &Rc<Page>) -> El {
@@ -67,7 +67,11 @@ fn folded(page: &Rc<Page>, fields: &[Field], state: &Local<Unfolded>) -> El {
     let is_set = |field: &&Field| {
         field.active && field.is_given() && field.text() != field.default && field.key != "seed"
     };
-    let set = fields.iter().filter(is_set).count();
+    let items = |field: &Field| match field.control {
+        Control::Set(_) => field.raw.split(',').count(),
+        _ => 1,
+    };
+    let set: usize = fields.iter().filter(is_set).map(items).sum();
     let said = || page.scenario().errors.iter().chain(&page.scenario().warnings);
     let speaks = fields.iter().filter(|field| field.active).any(|field| {
         said().any(|message| message.input == field.key)

@@ -76,7 +76,7 @@ fn body(held: &Held) -> El {
         Some(Block::Replay(_)) => held.island(replay::view),
         _ => held.island(table::island),
     };
-    div("").child(view).child(held.island(export::view))
+    div("").child(held.island(export::view)).child(view)
 }
 
 /// Costs nothing to redraw until it has been opened.

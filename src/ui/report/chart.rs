@@ -76,17 +76,19 @@ pub fn view(held: &Held, state: &Local<State>) -> Option<El> {
         .child(div(if across { "plot across" } else { "plot" }).child(area))
         .child(if across { nothing() } else { text("p", "axis", &chart.x_label) })
         .child(el("p", "reading").text(if cursor.is_some() { &reading } else { "" }))
-        .child(if numbers { held.island(numbers_view) } else { text("p", "help", &chart.caption) })
+        .child(text("p", "help", &chart.caption))
         .child(
             div("buttons under")
                 .child(toggle.click(state.handler(|state, _| state.numbers ^= true)))
                 .child(save),
-        );
+        )
+        .child(if numbers { held.island(numbers_view) } else { nothing() });
     Some(view)
 }
 
 fn numbers_view(held: &Held, paging: &Local<table::Paging>) -> Option<El> {
-    Some(table::view(&held.page, &held.block()?.table()?, paging))
+    // The caption stands above already.
+    Some(table::view(&held.page, held.block()?.table()?.caption(""), paging))
 }
 
 fn reading(chart: &Chart, at: usize) -> String {

@@ -40,25 +40,29 @@ fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
     let blocks = &report.sheet.blocks;
     // A heat map is tall, and would push the working far down, unless it is the answer itself.
     let first_map = blocks.iter().position(|block| matches!(block, Block::Grid(_)));
-    let working_at = first_map.filter(|&at| at > 0).unwrap_or(blocks.len());
+    let working_at = first_map.filter(|&at| at > 0);
+    let has_working = !report.working().is_empty();
     // An embed shares an article's room, so it shows one block and folds the others.
     let first_card =
         blocks.iter().position(|block| !matches!(block, Block::Versus(_) | Block::Actions(..)));
 
     let mut cards = div("stack");
-    for at in 0..=blocks.len() {
-        if at == working_at && !report.working().is_empty() {
+    for (at, block) in blocks.iter().enumerate() {
+        if has_working && working_at == Some(at) {
             cards.push(quick("working", working));
         }
         let held = Held { page: page.clone(), report: whole.clone(), find, at };
-        if let Some(block) = held.view(page.host.is_embed() && first_card != Some(at)) {
-            cards.push_named(blocks[at].title(), block);
+        if let Some(card) = held.view(page.host.is_embed() && first_card != Some(at)) {
+            cards.push_named(block.title(), card);
         }
         if figures_after(whole) == Some(at) {
             cards.push(quick("figures", |_, report| {
                 card("Figures", false, other_figures(report, ""))
             }));
         }
+    }
+    if has_working && working_at.is_none() {
+        cards.push(quick("working", working));
     }
     cards.child(quick("sources", sources))
 }

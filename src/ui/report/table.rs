@@ -150,8 +150,13 @@ fn row(page: &Page, line: &Line, columns: &[(&'static str, usize)]) -> El {
             let pad = fraction_length(cell)
                 .and_then(|length| ".000000".get(length..longest))
                 .unwrap_or("");
-            text("td", if class.is_empty() && words.len() < 16 { "brief" } else { class }, &words)
-                .attr_if(!pad.is_empty(), "data-pad", pad)
+            let class = match words.len() {
+                _ if !class.is_empty() => class,
+                ..16 => "brief",
+                16..40 => "",
+                _ => "wordy",
+            };
+            text("td", class, &words).attr_if(!pad.is_empty(), "data-pad", pad)
         } else {
             let name =
                 line.link.as_ref().map_or_else(|| el("span", ""), |link| page.link("", link));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{
     figure_picker, input_picker, is_asked, labelled, likeliest, number_box, panel, remarks, without,
 };
+use crate::calc::print::bare;
 use crate::calc::what_if::{self, compare, suggest};
 use crate::calc::{Link, Unit};
 use crate::ui::app::Msg;
@@ -29,7 +30,7 @@ fn present_goal(page: &Page, input: &str) -> Link {
     let figures = page.answer.as_ref().map_or(&[][..], |answer| &answer.figures);
     let present = figures.iter().find_map(|figure| Some((figure.value.number()?, figure.unit)));
     let (value, unit) = present.unwrap_or((0.0, Unit::WHOLE));
-    let goal = crate::calc::print::bare((value * unit.scale()).floor(), 0);
+    let goal = bare((value * unit.scale() * 100.0).floor() / 100.0, 2);
     let mut link = Link::default();
     link.set("solve", input).set(BOUNDS[0].0, &(goal + if unit.is_percent() { "%" } else { "" }));
     link

@@ -224,7 +224,11 @@ impl Plan {
             || "an unknown number of hits".into(),
             |missing| counted(hit.needed_for(missing), "hit"),
         );
-        out.note(format!("{} is {way} away, and adds {}.", next.name(), percent(100.0 * gain)));
+        out.note(format!(
+            "The next rank, {}, is {way} away, and adds {}.",
+            next.name(),
+            percent(100.0 * gain)
+        ));
         if let Some(missing) = missing.filter(|_| hit.damage > hit.base) {
             out.note(format!(
                 "Which bonuses earn rank points is not settled. If none does, it is {}.",

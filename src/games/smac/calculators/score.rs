@@ -54,11 +54,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let game = !super::by_guide(form);
     let victory = form.pick(input("victory", "Victory"), &VICTORIES);
     let year = input("year", "Mission year").default("2300").usual(FIRST_YEAR, 2600);
-    let turn = (form.whole(year, Range::whole(FIRST_YEAR, 9999)) - FIRST_YEAR) as u16;
-    // A year is written without a comma.
-    if let Some(year) = form.fields.last_mut() {
-        year.shown.retain(|c| c != ',');
-    }
+    let turn = (form.whole(year, Range::years(FIRST_YEAR, 9999)) - FIRST_YEAR) as u16;
     let citizens = amount(form, input("citizens", "Your citizens"), 600, 1_000_000);
     let commerce = amount(form, input("commerce", "Commerce received"), 300, 1_000_000);
     let techs = amount(form, input("techs", "Technologies"), 89, 1000);
