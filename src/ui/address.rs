@@ -3,6 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 
 use super::browser;
@@ -22,12 +23,28 @@ pub struct Address {
     rested_at: Cell<f64>,
     /// The link that is yet to be written.
     due: Cell<Option<(String, Timeout)>>,
+    key_is_down: Cell<bool>,
 }
 
 impl Address {
     pub fn new(place: Place) -> Rc<Self> {
-        let (known, rested_at, due) = Default::default();
-        Rc::new(Self { place, known, rested_at, due })
+        let (known, rested_at, due, key_is_down) = Default::default();
+        Rc::new(Self { place, known, rested_at, due, key_is_down })
+    }
+
+    /// A write can take a few milliseconds, so a keystroke's waits until the key is let go.
+    pub fn watch_keys(self: &Rc<Self>) -> [EventListener; 2] {
+        let (pressed, released) = (self.clone(), self.clone());
+        let release = move || {
+            released.key_is_down.set(false);
+            if let Some((link, timer)) = released.due.take() {
+                released.write_soon(link, Some(timer));
+            }
+        };
+        [
+            browser::on_window("keydown", Box::new(move || pressed.key_is_down.set(true))),
+            browser::on_window("keyup", Box::new(release)),
+        ]
     }
 
     /// The user went here, so an edit that was not written yet no longer belongs.
@@ -50,19 +67,26 @@ impl Address {
         self.write(link, false);
     }
 
-    /// At once or, in a flood of edits or for a long link, now and then.
+    /// After an edit.
     pub fn follow(self: &Rc<Self>, link: &str) {
-        let timer = self.due.take().map(|(_, timer)| timer);
-        let rested = self.rested_at.get() - browser::now() < BURST * f64::from(INTERVAL);
-        if rested && link.len() <= LONGEST_TO_SHARE {
-            return self.replace(link);
+        if self.place != Place::Inline {
+            self.write_soon(link.into(), self.due.take().map(|(_, timer)| timer));
         }
+    }
+
+    /// In a flood of edits or for a long link, the write waits for a timer, which may be running.
+    fn write_soon(self: &Rc<Self>, link: String, timer: Option<Timeout>) {
+        let rested = self.rested_at.get() - browser::now() < BURST * f64::from(INTERVAL);
+        let at_once = rested && link.len() <= LONGEST_TO_SHARE && !self.key_is_down.get();
         let timer = timer.unwrap_or_else(|| {
             let address = Rc::downgrade(self);
             let catch_up = move || _ = address.upgrade().inspect(|address| address.catch_up());
             browser::after(INTERVAL, Box::new(catch_up))
         });
-        self.due.set(Some((link.into(), timer)));
+        self.due.set(Some((link, timer)));
+        if at_once {
+            self.catch_up();
+        }
     }
 
     fn catch_up(&self) {

@@ -89,15 +89,17 @@ impl Component for App {
             let scope = ctx.link().clone();
             browser::on_window(event, Box::new(move || scope.send_message(message())))
         };
-        let listeners = match host.place {
-            Place::Inline => Vec::new(),
+        let (address, mut listeners) = (Address::new(host.place), Vec::new());
+        if host.place != Place::Inline {
+            listeners.extend(address.watch_keys());
             // Another tab's saved scenarios show at once.
-            _ => vec![listen("hashchange", || Msg::Arrived), listen("storage", || Msg::Redraw)],
-        };
+            listeners
+                .extend([listen("hashchange", || Msg::Arrived), listen("storage", || Msg::Redraw)]);
+        }
         let runner = Runner::start(link, None);
         let mut app = Self {
             host: host.clone(),
-            address: Address::new(host.place),
+            address,
             draft: Draft::default(),
             draw_whole: runner.progress().is_none(),
             runner,

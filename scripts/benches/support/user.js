@@ -10,7 +10,9 @@ export function equip() {
     });
   const frame = () => new Promise(requestAnimationFrame);
   const busy = () => document.querySelector(".answer")?.ariaBusy !== "false";
+  const key = (event) => document.body.dispatchEvent(new KeyboardEvent(event, { bubbles: true }));
   const type = (input, text) => {
+    key("keydown");
     input.value = text;
     input.dispatchEvent(new Event("input", { bubbles: true }));
   };
@@ -76,6 +78,7 @@ export function equip() {
         await painted;
         while (busy() && document.querySelector(".scenarios.stale")) await frame().then(task);
         times.push(performance.now() - start);
+        setTimeout(key, 0, "keyup");
         const drawn = idle().then(() => wholes.push(performance.now() - start));
         blocks.push(await longestBlock());
         await drawn;
@@ -93,6 +96,7 @@ export function equip() {
     async edit(roots, count) {
       for (let edit = 0; edit < count; edit++) {
         type(roots[edit % roots.length].querySelector("[name='a.hp']"), 5000 + (edit % 1000));
+        key("keyup");
         await task();
       }
     },

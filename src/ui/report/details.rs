@@ -33,9 +33,10 @@ fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
     } else {
         |report, at| report.second.as_ref()?.sheet.blocks.get(at)
     };
-    let quick = |key, view: fn(&Page, &Report) -> El| {
+    let edition = Some(Edition::of(report));
+    let part = |key, edition, view: fn(&Page, &Report) -> El| {
         let (shared, whole) = (page.clone(), whole.clone());
-        page.in_turn(None, Box::new(move || view(&shared, shared.draft.part(&whole)))).key(key)
+        page.in_turn(edition, Box::new(move || view(&shared, shared.draft.part(&whole)))).key(key)
     };
     let blocks = &report.sheet.blocks;
     // A heat map is tall, and would push the working far down, unless it is the answer itself.
@@ -49,22 +50,22 @@ fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
     let mut cards = div("stack");
     for (at, block) in blocks.iter().enumerate() {
         if has_working && working_at == Some(at) {
-            cards.push(quick("working", working));
+            cards.push(part("working", edition, working));
         }
         let held = Held { page: page.clone(), report: whole.clone(), find, at };
         if let Some(card) = held.view(page.host.is_embed() && first_card != Some(at)) {
             cards.push_named(block.title(), card);
         }
         if figures_after(whole) == Some(at) {
-            cards.push(quick("figures", |_, report| {
+            cards.push(part("figures", None, |_, report| {
                 card("Figures", false, other_figures(report, ""))
             }));
         }
     }
     if has_working && working_at.is_none() {
-        cards.push(quick("working", working));
+        cards.push(part("working", edition, working));
     }
-    cards.child(quick("sources", sources))
+    cards.child(part("sources", edition, sources))
 }
 
 fn working(page: &Page, report: &Report) -> El {
