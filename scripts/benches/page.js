@@ -1,6 +1,7 @@
 // The page under a user's hands: from a keystroke to the painted result, on every example; the
 // longest that slow work blocks it; and its memory over many edits and embeds.
 
+import { longestTask } from "./support/tasks.js";
 import { equip } from "./support/user.js";
 
 /** Work that is meant to take longer than a frame. */
@@ -19,40 +20,42 @@ const SLOWDOWN = Number(process.env.RECKONER_SLOWDOWN ?? 1);
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
+/** Has the user in the page do something. */
+const act = (page, action, given) => page.evaluate(([action, given]) => globalThis.user[action](given), [action, given]);
+const longestBlock = (page, action, given) => longestTask(page, () => act(page, action, given));
+
 export default async function page({ open, report }) {
-  const equipped = async (slowdown = SLOWDOWN) => {
+  async function newVisit(slowdown = SLOWDOWN) {
     const page = await open();
     await page.evaluate(equip);
     await page.waitForSelector(".game a");
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+    // Until the browser is done with starting the tab.
+    await page.waitForTimeout(1000);
     return page;
-  };
-  const page = await equipped();
-  await keystrokes(page, report);
-  for (const rows of [1000, 10_000]) {
-    const { time } = await keystroke(page, roster(rows));
-    report(`A keystroke in a table of ${rows.toLocaleString("en")} rows`, time, "ms");
   }
-  const file = roster(10_000).split("=")[1].replaceAll(";", "\n");
-  report("The longest block as 10,000 rows are pasted", await page.evaluate((text) => globalThis.user.paste(text), file), "ms");
-  report("The longest block during a sweep of those", await page.evaluate(() => globalThis.user.press("Sweep")), "ms", 50);
+  const page = await newVisit();
+  await keystrokes(page, report);
+  await tables(page, report);
   await page.close();
-  await longWork(equipped, report);
-  await edits(await equipped(1), report);
-  await embeds(await equipped(1), report);
+  await longWork(newVisit, report);
+  await edits(await newVisit(1), report);
+  await embeds(await newVisit(1), report);
 }
 
 async function keystroke(page, link) {
-  const { times, blocks, wholes } = await page.evaluate((link) => globalThis.user.keystroke(link), link);
-  return { link, time: median(times), slowest: Math.max(...times), block: median(blocks), whole: median(wholes) };
+  await act(page, "visit", link);
+  const { answers, wholes } = await act(page, "keystrokes", 9);
+  const block = await longestBlock(page, "keystrokes", 1);
+  return { link, time: median(answers), slowest: Math.max(...answers), block, whole: median(wholes) };
 }
 
 async function keystrokes(page, report) {
   const hashes = (links) => links.map((link) => link.hash.slice(2));
   const times = [];
   for (const name of await page.locator(".game a").evaluateAll(hashes)) {
-    await page.evaluate((name) => globalThis.user.visit(name), name);
+    await act(page, "visit", name);
     for (const link of await page.locator(".examples a").evaluateAll(hashes)) {
       if (!SLOW.test(link)) times.push(await keystroke(page, link));
     }
@@ -62,26 +65,35 @@ async function keystrokes(page, report) {
   report("  the slowest", times[0].time, "ms", 16);
   const most = (what) => Math.max(...times.map((example) => example[what]));
   report("  the slowest single keystroke", most("slowest"), "ms");
-  report("  the longest block after it, for charts and tables", most("block"), "ms", 50);
+  report("  the longest block, with charts and tables", most("block"), "ms", 50);
   report("  the longest until all of those are painted", most("whole"), "ms");
   for (const { link, time } of times.filter(({ time }) => time > 16)) report(`  ${link.slice(0, 30)}…${link.slice(-28)}`, time, "ms");
 }
 
-/** Each on new visits, from its calculator's page, so that the browser has optimised nothing yet. */
-async function longWork(equipped, report) {
+async function tables(page, report) {
+  for (const rows of [1000, 10_000]) {
+    report(`A keystroke in a table of ${rows.toLocaleString("en")} rows`, (await keystroke(page, roster(rows))).time, "ms");
+  }
+  await act(page, "visit", "erepublik/roster");
+  const cells = roster(10_000).split("=")[1].replaceAll(";", "\n");
+  report("The longest block as 10,000 rows are pasted", await longestBlock(page, "paste", cells), "ms");
+  report("The longest block during a sweep of those", await longestBlock(page, "press", "Sweep"), "ms", 50);
+}
+
+/** Each on three new visits, from its calculator's page, so that little of its code has run yet. */
+async function longWork(newVisit, report) {
   const openings = [];
   for (const [what, link] of Object.entries(LONG)) {
     const blocks = [];
     for (let visit = 0; visit < 3; visit++) {
-      const page = await equipped();
-      const longestBlock = (link) => page.evaluate((link) => globalThis.user.longestBlock(link), link);
-      openings.push(await longestBlock(link.split("?")[0]));
-      blocks.push(await longestBlock(link));
+      const page = await newVisit();
+      openings.push(await longestBlock(page, "visit", link.split("?")[0]));
+      blocks.push(await longestBlock(page, "visit", link));
       await page.close();
     }
-    report(`The longest block during ${what}`, median(blocks), "ms", 50);
+    report(`The longest block during ${what}`, Math.max(...blocks), "ms", 50);
   }
-  report("The longest block as a visit's first calculator opens", median(openings), "ms");
+  report("The longest block as a visit's first calculator opens, median", median(openings), "ms");
 }
 
 /** Reports the wasm's memory, the JavaScript heap and the DOM's nodes, after a collection. */
@@ -95,7 +107,7 @@ async function memory(page, report, when) {
 }
 
 async function edits(page, report) {
-  await page.evaluate(() => globalThis.user.visit("widelands/duel"));
+  await act(page, "visit", "widelands/duel");
   for (const [count, total] of [[1000, "1,000"], [9000, "10,000"]]) {
     await page.evaluate((count) => globalThis.user.edit([document], count), count);
     await memory(page, report, `After ${total} edits of a duel`);

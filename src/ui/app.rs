@@ -96,7 +96,7 @@ impl Component for App {
             listeners
                 .extend([listen("hashchange", || Msg::Arrived), listen("storage", || Msg::Redraw)]);
         }
-        let runner = Runner::start(link, None);
+        let runner = Runner::open(link, None);
         let mut app = Self {
             host: host.clone(),
             address,
@@ -124,7 +124,7 @@ impl Component for App {
         match message {
             Msg::Arrived => {
                 let link = browser::address();
-                self.runner = Runner::start(&link, Some(&self.runner));
+                self.runner = Runner::open(&link, Some(&self.runner));
                 self.arrived(ctx, &link);
             }
             Msg::Open(link) => self.open(ctx, link),
@@ -193,7 +193,7 @@ impl Component for App {
 impl App {
     fn open(&mut self, ctx: &Context<Self>, link: Link) {
         let elsewhere = link.calculator != self.draft.link.calculator;
-        self.runner = Runner::start(&link.to_string(), Some(&self.runner));
+        self.runner = Runner::open(&link.to_string(), Some(&self.runner));
         self.address.step(&self.runner.form.link);
         self.opened(ctx, link);
         if elsewhere && !self.host.is_embed() {
@@ -270,7 +270,7 @@ impl App {
 
     /// Works out the draft after a change to `key`, or to no one input, and brings the address along.
     fn edited(&mut self, ctx: &Context<Self>, key: &str, step: bool) {
-        let runner = Runner::start(&self.draft.link.to_string(), Some(&self.runner));
+        let runner = Runner::edit(&self.draft.link.to_string(), &self.runner);
         if let (None, [error]) = (runner.form.calculator, &runner.form.errors[..]) {
             // The link grew past its limit. The draft goes back to the last one that did not.
             self.notice = Notice::refusal(key, error.message.clone());

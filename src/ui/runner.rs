@@ -28,20 +28,28 @@ pub struct Runner {
 }
 
 impl Runner {
-    /// Takes over the answer of the runner before, if that was for the same calculator.
-    pub fn start(link: &str, before: Option<&Self>) -> Self {
-        let started = now();
+    /// For a link that is opened. An answer that is not whole at once follows its form, since
+    /// the two together may take long to lay out.
+    pub fn open(link: &str, before: Option<&Self>) -> Self {
+        let start = now();
         let running = Evaluation::start(CATALOGUE, link);
-        let is_quick = running.effort < QUICK_EFFORT;
         running.pace.watch();
-        let form = Rc::new(running.outline.outline());
+        let (form, is_quick) = (Rc::new(running.outline.outline()), running.effort < QUICK_EFFORT);
+        // The last answer stays, if it was this calculator's.
         let answer = before.and_then(|before| before.answer.clone());
         let answer = answer.filter(|answer| answer.title == form.title);
         let mut runner =
-            Self { form, answer, stale: true, running: Some(running), redrawn_at: now() };
+            Self { form, answer, stale: true, running: Some(running), redrawn_at: start };
         if is_quick {
-            runner.work_from(started, FIRST_SLICE_MS);
+            runner.work_from(start, FIRST_SLICE_MS);
         }
+        runner
+    }
+
+    /// For an edit, whose answer does not wait for its sweep or search.
+    pub fn edit(link: &str, before: &Self) -> Self {
+        let mut runner = Self::open(link, Some(before));
+        runner.preview(runner.redrawn_at);
         runner
     }
 
@@ -52,9 +60,11 @@ impl Runner {
 
     /// Works for one slice. True if there is something new to show.
     pub fn work(&mut self) -> bool {
-        self.work_from(now(), SLICE_MS)
+        let start = now();
+        self.work_from(start, SLICE_MS) || self.preview(start)
     }
 
+    /// True if that finished the work.
     fn work_from(&mut self, start: f64, slice: f64) -> bool {
         let Some(running) = &mut self.running else { return false };
         while now() < start + if running.pace.has_early() { EARLY_MS } else { slice } {
@@ -65,10 +75,16 @@ impl Runner {
                 return true;
             }
         }
-        if start < self.redrawn_at + REDRAW_MS && !running.pace.has_early() {
+        false
+    }
+
+    /// Shows the answer as soon as there is one, and estimates now and then. True if it is time to.
+    fn preview(&mut self, time: f64) -> bool {
+        let Some(running) = &self.running else { return false };
+        if time < self.redrawn_at + REDRAW_MS && !running.pace.has_early() {
             return false;
         }
-        self.redrawn_at = start;
+        self.redrawn_at = time;
         if let Some(mut preview) = running.preview() {
             // The old chart holds the new one's place.
             if let Some(before) = &self.answer {

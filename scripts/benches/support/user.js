@@ -30,23 +30,6 @@ export function equip() {
     return pause().then(idle);
   }
 
-  /** The longest that a task or a frame lasts, from an action until the page is idle. */
-  async function longestBlock(action) {
-    let [longest, last, done] = [0, performance.now(), false];
-    async function watch(next) {
-      while (!done) {
-        await next();
-        [longest, last] = [Math.max(longest, performance.now() - last), performance.now()];
-      }
-    }
-    const watching = Promise.all([watch(task), watch(frame)]);
-    if (action) await Promise.all([action(), pause()]);
-    await idle();
-    done = true;
-    await watching;
-    return longest;
-  }
-
   /** Changes that alter the answer, each undone by the next: a typed number, or else a pick. */
   function changes() {
     const boxes = [...document.querySelectorAll(".form [inputmode=numeric], .form [inputmode=decimal]")];
@@ -65,34 +48,33 @@ export function equip() {
   }
 
   globalThis.user = {
-    task,
     visit,
-    /** Nine edits. Each starts a frame, and the task after it follows that frame's paint. */
-    async keystroke(link) {
-      await visit(link);
-      const [edits, times, blocks, wholes] = [changes(), [], [], []];
-      for (let round = 0; round < 9; round++) {
+    /** Each edit starts a frame, and the task that was posted before it follows that frame's paint. */
+    async keystrokes(count) {
+      const [edits, answers, wholes] = [changes(), [], []];
+      for (let round = 0; round < count; round++) {
         await frame();
         const [start, painted] = [performance.now(), task()];
         edits[round % 2]();
         await painted;
         while (busy() && document.querySelector(".scenarios.stale")) await frame().then(task);
-        times.push(performance.now() - start);
-        setTimeout(key, 0, "keyup");
-        const drawn = idle().then(() => wholes.push(performance.now() - start));
-        blocks.push(await longestBlock());
-        await drawn;
+        answers.push(performance.now() - start);
+        key("keyup");
+        await idle();
+        wholes.push(performance.now() - start);
       }
-      return { times, blocks, wholes };
+      return { answers, wholes };
     },
-    longestBlock: (link) => longestBlock(() => (location.hash = `#/${link}`)),
-    async paste(text) {
-      await visit("erepublik/roster");
+    paste(text) {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      return longestBlock(() => document.querySelector(".rows").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true })));
+      document.querySelector(".rows").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      return pause().then(idle);
     },
-    press: (label) => longestBlock(() => [...document.querySelectorAll("button")].find((button) => button.textContent === label).click()),
+    press(label) {
+      [...document.querySelectorAll("button")].find((button) => button.textContent === label).click();
+      return pause().then(idle);
+    },
     async edit(roots, count) {
       for (let edit = 0; edit < count; edit++) {
         type(roots[edit % roots.length].querySelector("[name='a.hp']"), 5000 + (edit % 1000));
