@@ -13,7 +13,7 @@ use crate::ui::timing::Edition;
 
 pub fn details(page: &Rc<Page>) -> El {
     let Some(whole) = &page.answer else { return nothing() };
-    // Figures are never late.
+    // Figures follow an edit at once.
     let edition = figures_after(whole).is_none().then(|| Edition::of(page.draft.part(whole)));
     let (shared, whole) = (page.clone(), whole.clone());
     let cards = page.in_turn(edition, Box::new(move || cards(&shared, &whole)));
