@@ -56,9 +56,8 @@ impl Address {
     /// As a new entry in history, which only the whole site makes.
     pub fn step(&self, link: &str) {
         self.catch_up();
-        if self.place == Place::Page {
+        if self.place == Place::Page && browser::note_scroll() {
             self.pay();
-            browser::note_scroll();
         }
         self.write(link, self.place == Place::Page);
     }

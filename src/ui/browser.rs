@@ -29,11 +29,10 @@ pub fn write_address(link: &str, push: bool) {
     };
 }
 
-/// Notes in the present history entry how far the page is scrolled.
-pub fn note_scroll() {
-    if let (Ok(history), Ok(down)) = (window().history(), window().scroll_y()) {
-        _ = history.replace_state(&down.into(), "");
-    }
+/// Notes in the present history entry how far the page is scrolled. True if that took a write.
+pub fn note_scroll() -> bool {
+    let (Ok(history), Ok(down)) = (window().history(), window().scroll_y()) else { return false };
+    down != noted_scroll().unwrap_or(0.0) && history.replace_state(&down.into(), "").is_ok()
 }
 
 pub fn noted_scroll() -> Option<f64> {

@@ -35,6 +35,8 @@ test("Firefox opens every calculator, follows the typing and plays the log", asy
     await read('[data-figure="a.win"]').toBe("73.206%");
     await page.type('[name="a.hp"]', "100");
     await read('[data-figure="a.win"]').not.toBe("73.206%");
+    // After so many pages in a row, the address follows a moment later.
+    await expect.poll(() => page.evaluate(() => location.hash)).toContain("a.hp=100");
     await page.reload();
     await read('[name="a.hp"]').toBe("100");
     await press("Skip to end");
