@@ -106,7 +106,7 @@ async fn run(
         let estimate = second.effort().saturating_add(spent - estimate);
         if report.errors.is_empty() && spent.saturating_add(estimate) > compare::BUDGET {
             let message = "These two scenarios together are past the budget of work. Make \
-                               them smaller, or open each alone.";
+                           them smaller, or open each alone.";
             report.errors.push(Message::new("vs", message.into()));
         }
         let second =

@@ -143,7 +143,8 @@ impl fmt::Display for Link {
 /// few, and is mostly copied.
 fn push_safely(text: &mut String, raw: &str) {
     let is_separator = |byte: &u8| matches!(byte, b',' | b';');
-    let is_odd = |byte: &u8| !matches!(byte, b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'-' | b'.' | b',' | b';');
+    let is_plain = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'.');
+    let is_odd = |byte: &u8| !is_plain(byte) && !is_separator(byte);
     let mut rest = raw;
     while let Some(odd) = rest.as_bytes().iter().position(is_odd) {
         let length = rest.as_bytes()[odd..].iter().position(is_separator);

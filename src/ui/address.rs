@@ -76,24 +76,27 @@ impl Address {
     /// In a flood of edits or for a long link, the write waits for a timer, which may be running.
     fn write_soon(self: &Rc<Self>, link: String, timer: Option<Timeout>) {
         let rested = self.rested_at.get() - browser::now() < BURST * f64::from(INTERVAL);
-        let at_once = rested && link.len() <= LONGEST_TO_SHARE && !self.key_is_down.get();
+        if rested && link.len() <= LONGEST_TO_SHARE && !self.key_is_down.get() {
+            return self.write_edit(&link);
+        }
         let timer = timer.unwrap_or_else(|| {
             let address = Rc::downgrade(self);
             let catch_up = move || _ = address.upgrade().inspect(|address| address.catch_up());
             browser::after(INTERVAL, Box::new(catch_up))
         });
         self.due.set(Some((link, timer)));
-        if at_once {
-            self.catch_up();
-        }
     }
 
     fn catch_up(&self) {
+        if let Some((link, _)) = self.due.take() {
+            self.write_edit(&link);
+        }
+    }
+
+    fn write_edit(&self, link: &str) {
         // Back changes the address some time before the page is told.
-        if let Some((link, _)) = self.due.take()
-            && *self.known.borrow() == browser::address()
-        {
-            self.replace(&link);
+        if *self.known.borrow() == browser::address() {
+            self.replace(link);
         }
     }
 

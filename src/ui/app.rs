@@ -120,7 +120,6 @@ impl Component for App {
     }
 
     fn update(&mut self, ctx: &Context<Self>, message: Msg) -> bool {
-        self.focus = Focus::within(&self.host.element);
         match message {
             Msg::Arrived => {
                 let link = browser::address();
@@ -149,10 +148,13 @@ impl Component for App {
             Msg::Work => {
                 let news = self.runner.work();
                 self.keep_working(ctx);
-                return news;
+                if !news {
+                    return false;
+                }
             }
             Msg::Redraw => {}
         }
+        self.focus = Focus::within(&self.host.element);
         true
     }
 

@@ -1,17 +1,17 @@
-//! A goal for Solve to start on: one that the inputs do not meet yet, and a greater value does.
+//! A goal for Solve to start on, as the keys that ask for it.
 
 use super::axis::Axis;
 use super::compare;
 use super::trials::Trials;
 use crate::calc::print::{bare, power_of_ten};
 use crate::calc::scenario::Scenario;
-use crate::calc::{Link, Pace, Report, job};
+use crate::calc::{Link, Pace, Report, Unit, job};
 
 /// A suggestion is made between two frames, so only if the budget covers this many values.
 const QUICK: i64 = 500;
 const MOST_INPUTS: usize = 5;
 
-/// The keys that ask for it: by the first of `inputs` that raises the headline.
+/// One that is not met yet, by the first of `inputs` that raises the headline.
 pub fn goal(report: &Report, link: &Link, inputs: &[&str]) -> Option<Link> {
     let (calculator, link) = (report.calculator?, compare::first(link));
     let figure = super::figure(report, &Link::default(), "").ok()?;
@@ -22,15 +22,29 @@ pub fn goal(report: &Report, link: &Link, inputs: &[&str]) -> Option<Link> {
         return None;
     }
     inputs.iter().take(MOST_INPUTS).find_map(|input| {
-        let mut question = Link::default();
-        let axis = Axis::new(report, question.set("solve", input), "solve").ok()?;
+        let axis = Axis::new(report, Link::default().set("solve", input), "solve").ok()?;
         let tick = further(&axis, axis.present()?);
         let reached =
             job::finish(trials.figure(&link, &axis, tick, figure)).ok()??.value.number()?;
         let goal = roundest(present * unit.scale(), reached * unit.scale())?;
-        question.set("solve.at_least", &(bare(goal, 2) + if unit.is_percent() { "%" } else { "" }));
-        Some(question)
+        Some(question(input, goal, unit))
     })
+}
+
+/// The headline as it stands, so that there is an answer to adjust.
+pub fn present_goal(answer: Option<&Report>, input: &str) -> Link {
+    let figures = answer.map_or(&[][..], |answer| &answer.figures);
+    let present = figures.iter().find_map(|figure| Some((figure.value.number()?, figure.unit)));
+    let (value, unit) = present.unwrap_or((0.0, Unit::WHOLE));
+    question(input, (value * unit.scale() * 100.0).floor() / 100.0, unit)
+}
+
+/// `goal` is as the page shows it: a chance in percent.
+fn question(input: &str, goal: f64, unit: Unit) -> Link {
+    let mut link = Link::default();
+    let goal = bare(goal, 2) + if unit.is_percent() { "%" } else { "" };
+    link.set("solve", input).set("solve.at_least", &goal);
+    link
 }
 
 /// Two levels on, or half as much again and a few more.

@@ -42,6 +42,7 @@ fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
     // A heat map is tall, and would push the working far down, unless it is the answer itself.
     let first_map = blocks.iter().position(|block| matches!(block, Block::Grid(_)));
     let working_at = first_map.filter(|&at| at > 0);
+    let figures_after = figures_after(whole);
     let has_working = !report.working().is_empty();
     // An embed shares an article's room, so it shows one block and folds the others.
     let first_card =
@@ -56,7 +57,7 @@ fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
         if let Some(card) = held.view(page.host.is_embed() && first_card != Some(at)) {
             cards.push_named(block.title(), card);
         }
-        if figures_after(whole) == Some(at) {
+        if figures_after == Some(at) {
             cards.push(part("figures", None, |_, report| {
                 card("Figures", false, other_figures(report, ""))
             }));

@@ -5,9 +5,8 @@ use std::rc::Rc;
 use super::{
     figure_picker, input_picker, is_asked, labelled, likeliest, number_box, panel, remarks, without,
 };
-use crate::calc::print::bare;
+use crate::calc::Link;
 use crate::calc::what_if::{self, compare, suggest};
-use crate::calc::{Link, Unit};
 use crate::ui::app::Msg;
 use crate::ui::dom::{El, On, button, control, div, el, text};
 use crate::ui::form::{Pick, select};
@@ -19,20 +18,10 @@ pub fn toggled(page: &Page) -> Link {
     let mut link = without(page, "solve");
     if !is_asked(page, "solve") {
         let inputs = likeliest(page);
-        let goal = suggest::goal(&page.form, &link, &inputs);
-        link.merge(&goal.unwrap_or_else(|| present_goal(page, inputs.first().unwrap_or(&""))));
+        let present =
+            || suggest::present_goal(page.answer.as_deref(), inputs.first().unwrap_or(&""));
+        link.merge(&suggest::goal(&page.form, &link, &inputs).unwrap_or_else(present));
     }
-    link
-}
-
-/// The headline as it stands, so that there is an answer to adjust.
-fn present_goal(page: &Page, input: &str) -> Link {
-    let figures = page.answer.as_ref().map_or(&[][..], |answer| &answer.figures);
-    let present = figures.iter().find_map(|figure| Some((figure.value.number()?, figure.unit)));
-    let (value, unit) = present.unwrap_or((0.0, Unit::WHOLE));
-    let goal = bare((value * unit.scale() * 100.0).floor() / 100.0, 2);
-    let mut link = Link::default();
-    link.set("solve", input).set(BOUNDS[0].0, &(goal + if unit.is_percent() { "%" } else { "" }));
     link
 }
 
