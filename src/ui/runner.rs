@@ -64,18 +64,20 @@ impl Runner {
         self.work_from(start, SLICE_MS) || self.preview(start)
     }
 
-    /// True if that finished the work.
+    /// Takes one step at least, even if reading the link used up the slice. True if the work is done.
     fn work_from(&mut self, start: f64, slice: f64) -> bool {
         let Some(running) = &mut self.running else { return false };
-        while now() < start + if running.pace.has_early() { EARLY_MS } else { slice } {
+        loop {
             if let Some(report) = running.advance() {
                 self.running = None;
                 self.form = Rc::new(report);
                 self.show(self.form.clone());
                 return true;
             }
+            if now() >= start + if running.pace.has_early() { EARLY_MS } else { slice } {
+                return false;
+            }
         }
-        false
     }
 
     /// Shows the answer as soon as there is one, and estimates now and then. True if it is time to.

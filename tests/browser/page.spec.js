@@ -246,3 +246,14 @@ test("every text field keeps each key that is typed, and can be emptied", async 
     expect.soft(changed, name).toEqual([]);
   }
 });
+
+test("a quick answer is in the first drawing, however long the link took to read", async ({ page }) => {
+  await page.addInitScript(() => {
+    // As on a slow device: each look at the clock finds a slice of work used up.
+    let time = 0;
+    Date.now = () => (time += 20);
+    new MutationObserver(() => (globalThis.first ??= document.querySelector(".answer")?.ariaBusy)).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto(`./#/${FIGHT}`);
+  await expect.poll(() => page.evaluate(() => globalThis.first)).toBe("false");
+});
