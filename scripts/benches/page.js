@@ -14,7 +14,7 @@ const LONG = {
     "widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel&samples=100000",
   "a sweep of two duels": "widelands/duel?b.tribe=frisians&b.health=2&b.defense=2&sweep=a.hp&vs.first=b",
   "a sweep that spends its budget": "widelands/siege?attackers=12,empire&defenders=12,empire&sweep=pause",
-  };
+};
 /** How many times slower to make the processor, as on a cheap phone. */
 const SLOWDOWN = Number(process.env.RECKONER_SLOWDOWN ?? 1);
 
@@ -47,7 +47,8 @@ export default async function page({ open, report }) {
 async function keystroke(page, link) {
   await act(page, "visit", link);
   const { answers, wholes } = await act(page, "keystrokes", 9);
-  const block = await longestBlock(page, "keystrokes", 1);
+  // Two, since the first may type what the field holds already.
+  const block = await longestBlock(page, "keystrokes", 2);
   return { link, time: median(answers), slowest: Math.max(...answers), block, whole: median(wholes) };
 }
 
