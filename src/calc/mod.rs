@@ -2,6 +2,7 @@
 
 pub mod calculator;
 pub mod decimal;
+pub mod drawing;
 pub mod evaluation;
 pub mod fit;
 pub mod input;
@@ -18,6 +19,7 @@ pub mod working;
 
 pub use calculator::{Calculator, Example, FigureSpec, Game, Source};
 pub use decimal::Decimal;
+pub use drawing::Drawing;
 pub use input::{Choice, Column, FileReader, Form, Import, Input, Layout, Range, Row, input};
 pub use job::{Pace, Work};
 pub use link::Link;
