@@ -3,11 +3,7 @@
 use std::fmt::{self, Write};
 use std::sync::Arc;
 
-/// The outline of every shape.
-pub const INK: Paint = "#2b2533";
-
-/// An SVG colour.
-pub type Paint = &'static str;
+use super::paint::{INK, Paint};
 
 /// A picture, painted from back to front.
 ///
@@ -19,12 +15,14 @@ pub struct Drawing {
     width: u16,
     height: u16,
     shapes: Arc<String>,
+    /// Kept apart, so that they can stand still and stay readable while the figure turns and moves.
+    badges: Arc<String>,
 }
 
 impl Drawing {
     /// An empty picture with this view box.
     pub fn new(width: u16, height: u16) -> Self {
-        Self { width, height, shapes: Arc::default() }
+        Self { width, height, ..Self::default() }
     }
 
     /// An empty picture of the usual size, 48 by 48.
@@ -74,20 +72,58 @@ impl Drawing {
         ))
     }
 
+    /// A number of this height, centred on `x` and standing on `y`.
+    pub fn numeral(self, paint: Paint, x: f32, y: f32, size: f32, number: u8) -> Self {
+        self.add(format_args!(
+            "<text fill=\"{paint}\" stroke=\"none\" x=\"{x}\" y=\"{y}\" font-size=\"{size}\" \
+             font-family=\"system-ui,sans-serif\" font-weight=\"600\" text-anchor=\"middle\">{number}</text>"
+        ))
+    }
+
+    /// Another picture, as it is.
+    pub fn with(self, part: &Self) -> Self {
+        self.add(format_args!("{}{}", part.shapes, part.badges))
+    }
+
     /// Another picture, scaled, with its origin at `x`, `y`.
     pub fn place(self, part: &Self, x: f32, y: f32, scale: f32) -> Self {
-        let shapes = &part.shapes;
-        self.add(format_args!(r#"<g transform="translate({x} {y})scale({scale})">{shapes}</g>"#))
+        self.transformed(part, format_args!("translate({x} {y})scale({scale})"))
+    }
+
+    /// This picture turned clockwise about its origin.
+    pub fn turned(&self, degrees: f32) -> Self {
+        Self::new(self.width, self.height).transformed(self, format_args!("rotate({degrees})"))
+    }
+
+    /// This picture with left and right exchanged.
+    pub fn mirrored(&self) -> Self {
+        let Self { width, height, .. } = *self;
+        Self::new(width, height).transformed(self, format_args!("matrix(-1 0 0 1 {width} 0)"))
+    }
+
+    /// The same with these badges in front.
+    pub fn badged(self, badges: Self) -> Self {
+        Self { badges: badges.shapes, ..self }
+    }
+
+    /// The figure and its badges, each as a picture of the same size.
+    pub fn layers(&self) -> [Self; 2] {
+        [&self.shapes, &self.badges]
+            .map(|shapes| Self { shapes: shapes.clone(), ..Self::new(self.width, self.height) })
     }
 
     /// A complete `<svg>` element, hidden from screen readers: the words beside it say the same.
     pub fn svg(&self) -> String {
-        let Self { width, height, shapes } = self;
+        let Self { width, height, shapes, badges } = self;
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"drawing\" aria-hidden=\"true\" \
              viewBox=\"0 0 {width} {height}\" fill=\"none\" stroke=\"{INK}\" stroke-width=\"1.5\" \
-             stroke-linecap=\"round\" stroke-linejoin=\"round\">{shapes}</svg>"
+             stroke-linecap=\"round\" stroke-linejoin=\"round\">{shapes}{badges}</svg>"
         )
+    }
+
+    fn transformed(self, part: &Self, transform: fmt::Arguments) -> Self {
+        self.add(format_args!(r#"<g transform="{transform}">{}{}</g>"#, part.shapes, part.badges))
     }
 
     fn add(mut self, element: fmt::Arguments) -> Self {

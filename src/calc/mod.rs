@@ -1,5 +1,6 @@
 //! What calculators are made of. Nothing here knows a game or a browser.
 
+pub mod art;
 pub mod calculator;
 pub mod decimal;
 pub mod drawing;
@@ -9,6 +10,7 @@ pub mod input;
 pub mod job;
 pub mod link;
 pub mod order;
+pub mod paint;
 pub mod print;
 pub mod report;
 pub mod scenario;

@@ -1,6 +1,7 @@
 //! Tests that walk the whole catalogue, so that a new calculator is tested by being listed.
 
 mod catalogue;
+mod drawings;
 mod links;
 mod numbers;
 mod what_if;

@@ -15,6 +15,7 @@
 //! assert_eq!(outcome.verdict, Verdict::Gain);
 //! ```
 
+pub(crate) mod art;
 mod battle;
 mod calculators;
 mod corruption;

@@ -1,5 +1,6 @@
 //! eRepublik: damage, ranks and weapons, in [`today`]'s game and in its first version, [`v1`].
 
+pub(crate) mod art;
 mod calculators;
 pub mod today;
 pub mod v1;

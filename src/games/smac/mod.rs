@@ -25,6 +25,7 @@
 //! assert_eq!(score(ScoreRules::Game, &standing, &mut Working::silent()).total(), 750.0);
 //! ```
 
+pub(crate) mod art;
 mod calculators;
 mod cost;
 mod design;

@@ -3,6 +3,7 @@
 //! [`Rules`] has the stock [`Tribe`]s; a tribe and [`Levels`] make a [`Soldier`], or make one of
 //! your own. [`duel`], [`training`] and [`healing_time`] are the formulas.
 
+pub(crate) mod art;
 mod calculators;
 mod dice;
 mod fight;
