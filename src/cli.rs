@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, ValueEnum};
 use reckoner::export::{self, Format};
-use reckoner::{CATALOGUE, Message, Report};
+use reckoner::{CATALOGUE, Report};
 
 /// The most bytes kept of a file or a line. It is above the library's limits, which name the cause.
 const MOST_READ: u64 = 8_000_000;
@@ -137,15 +137,8 @@ fn evaluate(link: &str, file: Option<&[u8]>) -> Report {
             report.warnings.splice(..0, imported.notes);
             report
         }
-        Err(error) => refusal(error),
+        Err(error) => Report::refusal(error),
     }
-}
-
-fn refusal(error: Message) -> Report {
-    // The report of no calculator, which holds nothing but its error.
-    let mut report = reckoner::evaluate("");
-    report.errors = vec![error];
-    report
 }
 
 fn write(arguments: &Arguments, report: &Report, site: &str) -> Result<String, String> {

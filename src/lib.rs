@@ -24,7 +24,6 @@ mod tests;
 
 use calc::evaluation::{self, Evaluation};
 pub use calc::report::{Figure, Message, Report, Value};
-use calc::scenario::Scenario;
 pub use calc::working::{Step, Working};
 pub use calc::{Calculator, Decimal, Game};
 use calc::{Link, input, text};
@@ -66,10 +65,11 @@ pub fn import(link: &str, file: &[u8]) -> Result<Imported, Message> {
     let (_, calculator) = evaluation::find(CATALOGUE, name)
         .ok_or_else(|| Message::new("link", evaluation::unknown_calculator(CATALOGUE, name)))?;
     let text = text::decode(file).map_err(|why| Message::new("file", why))?;
-    let fields = Scenario::read(calculator, &link, false).report.fields;
+    let fields = calculator.outline(&link.query).fields;
     let field = input::field_for_file(&fields, &text)
         .ok_or_else(|| Message::new("file", format!("{name} takes no file.")))?;
     let import = field.import(&text, &link).map_err(|why| Message::new(&field.key, why))?;
     let notes = import.notes.into_iter().map(|note| Message::new(&field.key, note)).collect();
-    Ok(Imported { link: link.merge(&import.changes).to_string(), notes })
+    link.query.merge(&import.changes);
+    Ok(Imported { link: link.to_string(), notes })
 }

@@ -2,7 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Form, Link, Unit, Work};
+use super::drawing::Drawing;
+use super::figures::FigureSpec;
+use super::input::Form;
+use super::job::Work;
+use super::link::Link;
+use super::outline::Outline;
+use super::query::Query;
 
 /// A game and its calculators.
 #[derive(Debug)]
@@ -16,6 +22,15 @@ pub struct Game {
     pub about: &'static str,
     /// In the order of the menu.
     pub calculators: &'static [&'static Calculator],
+    pub(crate) emblem: fn() -> Drawing,
+    /// A CSS colour for the light theme, and one for the dark.
+    pub(crate) accent: [&'static str; 2],
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
 }
 
 /// A calculator of the catalogue.
@@ -28,8 +43,10 @@ pub struct Calculator {
     pub title: &'static str,
     /// The question that it answers.
     pub question: &'static str,
-    /// The first one that has a value is the headline.
-    pub(crate) figures: &'static [FigureSpec],
+    /// For the home page.
+    pub(crate) icon: fn() -> Drawing,
+    /// The first one that has a value is the headline. `Form::figure` adds those of a link.
+    pub(crate) figures: &'static [&'static FigureSpec],
     /// The calculator opens on the first.
     pub(crate) examples: &'static [Example],
     pub(crate) sources: &'static [Source],
@@ -39,11 +56,33 @@ pub struct Calculator {
     pub(crate) declare: fn(&mut Form) -> Work,
 }
 
+impl PartialEq for Calculator {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
 impl Calculator {
     /// The links of its ready examples, each after its label.
     pub fn examples(&self) -> Vec<(&'static str, String)> {
         let link = |example: &Example| format!("{}?{}", self.name, example.query);
         self.examples.iter().map(|example| (example.label, link(example))).collect()
+    }
+
+    /// The form for these inputs, without doing the work.
+    pub(crate) fn outline(&self, query: &Query) -> Outline {
+        self.read(query).0
+    }
+
+    pub(super) fn read(&self, query: &Query) -> (Outline, Work) {
+        let mut form = Form::new(query);
+        let work = (self.declare)(&mut form);
+        let mut outline = form.finish();
+        if outline.title.is_empty() {
+            outline.title = self.title.into();
+        }
+        outline.figures.splice(..0, self.figures.iter().map(|&spec| spec.clone()));
+        (outline, work)
     }
 
     /// What a link without a query opens.
@@ -53,37 +92,12 @@ impl Calculator {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct FigureSpec {
-    pub name: &'static str,
-    /// Stands alone, unit included: `Cost in minerals`.
-    pub label: &'static str,
-    /// `None` for a figure that is words.
-    pub unit: Option<Unit>,
-    /// Follows the number in the headline: `minerals`. May be empty.
-    pub word: &'static str,
-}
-
-impl FigureSpec {
-    pub const fn number(name: &'static str, label: &'static str, unit: Unit) -> Self {
-        Self { name, label, unit: Some(unit), word: "" }
-    }
-
-    pub const fn text(name: &'static str, label: &'static str) -> Self {
-        Self { name, label, unit: None, word: "" }
-    }
-
-    pub const fn word(self, word: &'static str) -> Self {
-        Self { word, ..self }
-    }
-}
-
-#[derive(Debug)]
 pub struct Example {
     pub label: &'static str,
     pub query: &'static str,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Source {
     pub label: &'static str,
     /// Empty if it has no public address.

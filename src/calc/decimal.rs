@@ -51,6 +51,20 @@ impl Decimal {
         Self(product.saturating_add(product.signum() * (denominator / 2)) / denominator)
     }
 
+    /// To the nearest billionth.
+    pub(crate) fn product(self, other: Self) -> Self {
+        // In two parts, so that only a product far past any figure's range overflows.
+        let whole = self.0.saturating_mul(other.0 / Self::SCALE);
+        Self(whole) + self.times((other.0 % Self::SCALE) as i64, Self::SCALE as u64)
+    }
+
+    /// To the nearest billionth; 0 if `divisor` is.
+    pub(crate) fn quotient(self, divisor: Self) -> Self {
+        let dividend = self.0.saturating_mul(Self::SCALE);
+        let half = dividend.signum() * (divisor.0 / 2).abs();
+        Self(dividend.saturating_add(half).checked_div(divisor.0).unwrap_or(0))
+    }
+
     /// The nearest float.
     pub fn to_f64(self) -> f64 {
         // One division rounds correctly while its dividend is exact.

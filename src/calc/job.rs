@@ -6,7 +6,7 @@ use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-use super::{Report, Sheet};
+use super::report::Sheet;
 
 /// The least that a step between two pauses is taken to cost.
 const EFFORT_A_STEP: u32 = 2000;
@@ -65,8 +65,6 @@ struct Progress {
     steps: Cell<u32>,
     wants_preview: Cell<bool>,
     preview: RefCell<Option<Sheet>>,
-    watched: Cell<bool>,
-    early: RefCell<Option<Report>>,
 }
 
 impl Pace {
@@ -84,23 +82,6 @@ impl Pace {
             write(&mut draft);
             self.0.preview.replace(Some(draft));
         }
-    }
-
-    /// Asks for the report as it stands before its sweep or search.
-    pub fn watch(&self) {
-        self.0.watched.set(true);
-    }
-
-    pub fn offer_early(&self, report: &Report) {
-        self.0.early.replace(self.0.watched.get().then(|| report.clone()));
-    }
-
-    pub fn has_early(&self) -> bool {
-        self.0.early.borrow().is_some()
-    }
-
-    pub fn take_early(&self) -> Option<Report> {
-        self.0.early.take()
     }
 
     /// The effort of a job that has run: its estimate, unless its steps show that it took more.

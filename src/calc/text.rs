@@ -67,11 +67,27 @@ pub fn slug(name: &str) -> String {
     slug
 }
 
+/// Whether a character overrides the direction of the text after it.
+pub fn is_direction_control(c: char) -> bool {
+    matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A user's name for use inside a sentence. If it runs from right to left, it is marked off, so
+/// that the words and numbers after it keep their order.
+pub fn isolated(name: &str) -> String {
+    let name = name.replace(is_direction_control, "");
+    let right_to_left = |c| {
+        matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+            || matches!(c, '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
+    };
+    if name.contains(right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+}
+
 /// What somebody typed, in quotation marks and cut short, for a message.
 pub fn quoted(text: &str) -> String {
     let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = chars.by_ref().take(40).collect();
-    format!("“{start}{}”", if chars.next().is_some() { "…" } else { "" })
+    format!("“{}{}”", isolated(&start), if chars.next().is_some() { "…" } else { "" })
 }
 
 #[cfg(test)]

@@ -81,7 +81,8 @@ fn is_mark(c: char) -> bool {
 }
 
 fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c == '\'' || c == '’'
+    // A tab or a line break parts two numbers.
+    c.is_whitespace() && !c.is_control() || c == '\'' || c == '’'
 }
 
 fn split_exponent(text: &str) -> Result<(&str, i32), Fault> {

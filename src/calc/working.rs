@@ -4,7 +4,9 @@ use std::fmt::Arguments;
 
 use serde::Serialize;
 
-use super::{Decimal, count, num};
+use super::decimal::Decimal;
+use super::print::{Unit, count, num};
+use super::term::{Number, Term};
 
 /// One line of working.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,6 +46,48 @@ impl Working {
     /// For a formula whose steps cost something to prepare.
     pub(crate) fn is_recording(&self) -> bool {
         self.0.is_some()
+    }
+
+    pub(super) fn into_steps(self) -> Vec<Step> {
+        self.0.unwrap_or_default()
+    }
+
+    /// What turns a number into a [`Term`]: `let n = working.terms();`, then `n(rows) * size`.
+    pub(crate) fn terms<T: Number>(&self) -> impl Fn(T) -> Term<T> + Copy + use<T> {
+        let recording = self.is_recording();
+        move |value| Term::new(value, recording)
+    }
+
+    /// Records a term as a step, and hands its value on.
+    pub(crate) fn show<T: Number>(&mut self, label: &str, term: Term<T>) -> T {
+        self.show_with(label, term, T::written)
+    }
+
+    /// [`Self::show`], for a result that has a unit.
+    pub(crate) fn show_in(&mut self, label: &str, term: Term<f64>, unit: Unit) -> f64 {
+        self.show_with(label, term, |value| unit.show(value).to_string())
+    }
+
+    /// [`Self::show`], with the result as `write` words it.
+    pub(crate) fn show_with<T: Number>(
+        &mut self,
+        label: &str,
+        term: Term<T>,
+        write: impl FnOnce(T) -> String,
+    ) -> T {
+        let value = term.value();
+        if let Some(steps) = &mut self.0 {
+            steps.push(Step { label: label.into(), formula: term.text(), result: write(value) });
+        }
+        value
+    }
+
+    /// Records a value that is looked up and not computed, with the reason for it.
+    pub(crate) fn given<T: Number>(&mut self, label: &str, reason: Arguments, value: T) -> T {
+        if self.is_recording() {
+            self.step(label, reason, format_args!("{}", value.written()));
+        }
+        value
     }
 
     /// Records a step and hands its value on.

@@ -107,7 +107,7 @@ mod tests {
     use super::*;
 
     fn written(markup: &Markup) -> String {
-        let mut table = Table::new("Wares", &["Ware", "Count"]);
+        let mut table = Table::plain("Wares", &["Ware", "Count"]);
         table.line().text("Axe|bow").whole(1200);
         table.line().text("").whole(0);
         table.line().text("All").whole(1200).total();

@@ -13,6 +13,7 @@
 
 mod csv;
 mod escape;
+mod inputs;
 mod markup;
 mod summary;
 #[cfg(any(test, target_arch = "wasm32"))]
@@ -94,7 +95,7 @@ pub fn titled_table(
 ) -> Result<String, String> {
     let mut tables = report.tables();
     // A whole report leaves out the largest heat maps.
-    for other in report.sheet.blocks.iter().filter_map(Block::table) {
+    for other in report.blocks().iter().map(Block::table) {
         if !tables.contains(&other) {
             tables.push(other);
         }

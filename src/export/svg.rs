@@ -30,7 +30,9 @@ impl<'a> Plot<'a> {
         }
         let step = round_step(high - low);
         let (low, high) = ((low / step).floor() * step, (high / step - 1e-9).ceil() * step);
-        let across = chart.names.len() <= 32 && chart.names.iter().any(|name| name.len() > 5);
+        let across = chart.shape == Shape::Bars
+            && chart.names.len() <= 32
+            && chart.names.iter().any(|name| name.len() > 5);
         Self { chart, across, low, high: high.max(low + step), step }
     }
 
@@ -65,10 +67,10 @@ impl<'a> Plot<'a> {
             self.rows(&mut svg);
         } else {
             self.axes(&mut svg);
-            if self.chart.shape == Shape::Bars {
-                self.bars(&mut svg)
-            } else {
-                self.lines(&mut svg)
+            match self.chart.shape {
+                Shape::Bars => self.bars(&mut svg),
+                Shape::Points => self.dots(&mut svg),
+                Shape::Line | Shape::Steps => self.lines(&mut svg),
             }
             self.marks(&mut svg);
         }
@@ -143,6 +145,37 @@ impl<'a> Plot<'a> {
                 let shown = series.values[at]
                     .map_or("none".into(), |value| chart.unit.show(value).to_string());
                 svg.text(right, y, r#"dx="5" dy="11""#, &shown);
+            }
+        }
+    }
+
+    /// Each series has a shape of its own. A name that would cover another is left to the table.
+    fn dots(&self, svg: &mut Svg) {
+        let mut named: Vec<[f64; 3]> = Vec::new();
+        for (number, series) in self.chart.series.iter().enumerate() {
+            let radius = if number == 0 { 5 } else { 0 };
+            for (at, value) in series.values.iter().enumerate() {
+                let Some(value) = *value else { continue };
+                let (x, y) = (self.place(self.chart.xs[at]), 1.0 - self.level(value));
+                svg.open("<rect", &["x", "y"], &[x, y]);
+                _ = write!(
+                    svg.0,
+                    r#" class="s{number}" width="10" height="10" rx="{radius}" transform="translate(-5 -5)"/>"#
+                );
+                let name = self.chart.x_text(at);
+                let width = (name.chars().count() + 2) as f64 / 40.0;
+                let (from, side) = if x > 0.5 {
+                    (x - width, r#"dx="-8" dy="4" text-anchor="end""#)
+                } else {
+                    (x, r#"dx="8" dy="4""#)
+                };
+                let covers = |&[start, end, other]: &[f64; 3]| {
+                    start < from + width && from < end && (other - y).abs() < 14.0 / HEIGHT as f64
+                };
+                if !named.iter().any(covers) {
+                    named.push([from, from + width, y]);
+                    svg.text(x, y, side, &name);
+                }
             }
         }
     }

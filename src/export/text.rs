@@ -1,40 +1,40 @@
 //! A whole report for a terminal.
 
-use super::{escape, summary};
+use super::{escape, inputs, summary};
 use crate::calc::{Report, Table};
 
 pub fn report(report: &Report, url: &str) -> String {
-    if !report.errors.is_empty() {
+    if report.answer.is_none() {
         return tables(&[summary::problems(report)], "");
     }
     let mut out = format!("{}\n\n", escape::text(&report.title));
     let notes = report.notes().iter().cloned();
-    for line in [report.sentence()].into_iter().chain(notes) {
+    for line in [report.in_words()].into_iter().chain(notes) {
         paragraph(&mut out, &line);
     }
 
-    let mut results = Table::new("Results", &[]);
-    for figure in report.figures() {
+    let mut results = Table::plain("Results", &[]);
+    for figure in &report.figures {
         results.line().text(&figure.label).text(&figure.to_string());
     }
-    let mut inputs = Table::new("Inputs", &[]);
+    let mut inputs = Table::plain("Inputs", &[]);
     summary::add_inputs(&mut inputs, report);
-    let mut working = Table::new("Working", &[]);
+    let mut working = Table::plain("Working", &[]);
     for step in report.working() {
         let equals = if step.result.is_empty() || step.formula.is_empty() { "" } else { " = " };
         working.line().text(&step.label).text(&[&step.formula, equals, &step.result].concat());
     }
-    let mut assumptions = Table::new("Assumptions", &[]);
+    let mut assumptions = Table::plain("Assumptions", &[]);
     for assumption in report.assumptions() {
         assumptions.line().text("-").text(assumption);
     }
-    let mut sources = Table::new("Sources", &[]);
+    let mut sources = Table::plain("Sources", &[]);
     for source in report.sources() {
         sources.line().text("-").text(&[source.label, " ", source.url].concat());
     }
 
     let mut all = vec![results, inputs];
-    all.extend(report.input_tables());
+    all.extend(inputs::tables(&report.outline));
     all.push(working);
     all.extend(report.tables().into_iter().map(summary::with_marks));
     all.extend([assumptions, sources]);

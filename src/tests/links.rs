@@ -3,11 +3,10 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{assert_sound, examples, seeded};
-use crate::calc::evaluation::Evaluation;
+use super::{assert_sound, examples, seeded, unanswered};
 use crate::calc::input::{Control, Field, Kind};
 use crate::calc::{Choice, Link, Range, link};
-use crate::{CATALOGUE, evaluate};
+use crate::evaluate;
 
 fn number(range: Range, pick: &Index) -> String {
     let (least, most) = (range.least(), range.most());
@@ -33,12 +32,15 @@ fn value(field: &Field, picks: &[Index]) -> String {
             let cells =
                 columns.iter().zip(picks.iter().cycle()).map(|(column, pick)| match &column.kind {
                     Kind::Number(range) | Kind::NumberOr(range, ..) => number(*range, pick),
+                    Kind::Level(_) => pick.index(3).to_string(),
                     Kind::Choice(choices) => choice(choices, pick),
                     Kind::Name => "{{Ω|=x}} [a], b;".into(),
                 });
             link::join_table(&vec![cells.collect(); 2])
         }
-        Control::Seed | Control::Words | Control::File(_) => picks[0].index(1000).to_string(),
+        Control::Seed | Control::Roster { .. } | Control::Text | Control::File(_) => {
+            picks[0].index(1000).to_string()
+        }
     }
 }
 
@@ -47,14 +49,17 @@ fn edited(junk: impl Strategy<Value = Option<String>>) -> impl Strategy<Value = 
     let edit = (any::<Index>(), prop::collection::vec(any::<Index>(), 5), junk);
     (select(examples()), prop::collection::vec(edit, 1..7)).prop_map(|(example, edits)| {
         let mut link = Link::of(&example);
-        link.remove("sweep").remove("solve");
+        link.query.remove("sweep").remove("solve");
         for (which, picks, junk) in edits {
-            let fields = Evaluation::start(CATALOGUE, &link.to_string()).outline.fields;
+            let fields = unanswered(&link.to_string()).outline.fields;
             // The count of samples only makes a case slow.
             let fields: Vec<&Field> =
                 fields.iter().filter(|f| f.active && f.key != "samples").collect();
+            if fields.is_empty() {
+                break;
+            }
             let field = which.get(&fields);
-            link.set_raw(&field.key, &junk.unwrap_or_else(|| value(field, &picks)));
+            link.query.set_raw(&field.key, &junk.unwrap_or_else(|| value(field, &picks)));
         }
         link.to_string()
     })
@@ -70,7 +75,7 @@ proptest! {
         let written = &report.link;
         prop_assert!(!written.contains([' ', '|', '[', ']', '{', '}', '(', ')', '<', '"']), "{}", written);
         prop_assert!(written.ends_with(|c: char| c.is_ascii_alphanumeric()));
-        prop_assert_eq!(written.contains("?rules="), report.field("rules").is_some());
+        prop_assert_eq!(written.contains("?rules="), report.outline.field("rules").is_some());
         let again = evaluate(&format!("https://example.org/site/#/{written}"));
         prop_assert_eq!(again.figures(), report.figures());
         prop_assert_eq!(&again.link, written);

@@ -1,5 +1,6 @@
 //! Tests that walk the whole catalogue, so that a new calculator is tested by being listed.
 
+mod answers;
 mod catalogue;
 mod drawings;
 mod links;
@@ -8,6 +9,7 @@ mod what_if;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::calc::evaluation::Evaluation;
 use crate::calc::report::{Block, Cell};
 use crate::{CATALOGUE, Calculator, Report};
 
@@ -24,6 +26,17 @@ fn examples() -> Vec<String> {
         .collect()
 }
 
+/// Those that have figures, unlike a page of reference tables.
+fn calculating() -> Vec<&'static Calculator> {
+    let has_figures =
+        |calculator: &&Calculator| !unanswered(calculator.name).outline.figures.is_empty();
+    calculators().into_iter().filter(has_figures).collect()
+}
+
+fn unanswered(link: &str) -> Report {
+    Evaluation::start(CATALOGUE, link).unanswered().clone()
+}
+
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -31,8 +44,9 @@ fn seeded(cases: u32) -> Config {
 /// What holds of any report: it has an answer or says why not, and all its numbers are finite.
 #[track_caller]
 fn assert_sound(report: &Report, link: &str) {
-    assert_ne!(report.figures().is_empty(), report.errors.is_empty(), "{link}");
-    assert_eq!(report.figures().is_empty(), report.sentence().is_empty(), "{link}");
+    let has_figures = report.errors.is_empty() && !report.outline.figures.is_empty();
+    assert_ne!(report.figures().is_empty(), has_figures, "{link}");
+    assert_ne!(report.errors.is_empty(), report.sentence().is_empty(), "{link}");
     for figure in report.figures() {
         assert!(figure.value.number().is_none_or(f64::is_finite), "{link}: {}", figure.name);
     }
@@ -44,7 +58,7 @@ fn assert_sound(report: &Report, link: &str) {
             assert!(line.cells.iter().all(finite), "{link}: {}", table.title);
         }
     }
-    for block in report.sheet.blocks.iter().chain(&report.sweep) {
+    for block in report.blocks().iter().chain(&report.sweep.clone().map(Block::Chart)) {
         if let Block::Chart(chart) = block {
             assert!(chart.xs.is_sorted(), "{link}: {}", chart.title);
             assert!(crate::export::svg::file(chart).ends_with("</svg>"));

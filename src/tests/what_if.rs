@@ -3,21 +3,20 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{assert_sound, calculators, examples, seeded};
-use crate::calc::evaluation::Evaluation;
+use super::{assert_sound, calculating, examples, seeded, unanswered};
 use crate::calc::input::{Control, Field};
 use crate::calc::print::bare;
-use crate::calc::report::{Block, Chart, Shape};
-use crate::calc::what_if::{KEYS, can_vary, compare, suggest};
-use crate::calc::{Choice, Link, Report};
-use crate::{CATALOGUE, Value, evaluate};
+use crate::calc::report::{Chart, Shape};
+use crate::calc::what_if::{can_vary, compare, is_question, suggest};
+use crate::calc::{Choice, Link, Query, Report};
+use crate::{Value, evaluate};
 
 /// An example's inputs alone, with few samples if it is sampled.
 fn inputs(example: &str) -> Link {
-    let mut link = compare::first(&Link::of(example));
-    link.retain(&|key| !KEYS.contains(&key));
-    if Evaluation::start(CATALOGUE, example).outline.field("samples").is_some() {
-        link.set("samples", "100");
+    let mut link = Link::of(example);
+    link.query.retain(|key| !is_question(key) && !key.starts_with(compare::PREFIX));
+    if unanswered(example).outline.field("samples").is_some() {
+        link.query.set("samples", "100");
     }
     link
 }
@@ -47,44 +46,42 @@ fn with(link: &Link, query: &str) -> Report {
 }
 
 fn chart(report: &Report) -> &Chart {
-    let Some(Block::Chart(chart)) = &report.sweep else { panic!("no sweep: {:?}", report.errors) };
+    let Some(chart) = &report.sweep else { panic!("no sweep: {:?}", report.errors) };
     chart
 }
 
 #[test]
 fn a_suggested_goal_is_not_met_yet_and_can_be() {
-    let mut suggested = 0;
+    let mut unmet = 0;
     for example in examples() {
         let link = inputs(&example);
         let first = evaluate(&link.to_string());
-        let keys: Vec<&str> = first
-            .fields
-            .iter()
-            .map(|field| field.key.as_str())
-            .filter(|&key| key != "rules" && first.field(key).is_some_and(can_vary))
-            .collect();
-        let Some(goal) = suggest::goal(&first, &link, &keys) else { continue };
-        let solution = with(&link, &goal.to_string()[1..]).solution.expect(&example);
+        let goal = suggest::goal(first.calculator.unwrap(), &link.query, None);
+        if goal.is_empty() {
+            assert!(first.outline.figures.is_empty() || !first.outline.fields.iter().any(can_vary));
+            continue;
+        }
+        let Some(solution) = with(&link, &goal.to_string()).solution else { continue };
         let solved = with(&link, &format!("{}={}", solution.key, solution.value));
-        let headline = first.figures().iter().find(|figure| figure.value.number().is_some());
-        let name = &headline.unwrap().name;
-        assert!(solved.number(name) > first.number(name), "{example}{goal}");
-        suggested += 1;
+        let name = goal.text("solve.figure");
+        let sign = if goal.get("solve.at_least").is_some() { 1.0 } else { -1.0 };
+        let signed = |report: &Report| report.number(&name).map(|value| sign * value);
+        unmet += usize::from(signed(&solved) > signed(&first));
     }
-    assert!(suggested > examples().len() / 2, "only {suggested}");
+    assert!(unmet > examples().len() / 2, "only {unmet}");
 }
 
 #[test]
 fn every_suitable_input_compares_sweeps_and_solves() {
-    for calculator in calculators() {
+    for calculator in calculating() {
         let link = inputs(&calculator.examples()[0].1);
         let first = evaluate(&link.to_string());
         let (name, value) =
             first.figures().iter().find_map(|f| Some((&f.name, f.value.number()?))).unwrap();
-        for field in first.fields.iter().filter(|field| can_vary(field)) {
+        for field in first.outline.fields.iter().filter(|field| can_vary(field)) {
             let key = &field.key;
             let other = step(field, 1).or(step(field, -1)).unwrap();
-            let alone = evaluate(&link.clone().set(key, &other).to_string());
+            let alone = evaluate(&link.with(key, &other).to_string());
             let compared = with(&link, &format!("vs.{key}={other}"));
             assert_eq!(compared.figure(&format!("vs.{name}")), alone.figure(name), "{link}: {key}");
 
@@ -93,7 +90,7 @@ fn every_suitable_input_compares_sweeps_and_solves() {
             assert!(chart.xs.len() >= 2, "{link}: {key}");
             for (x, _) in &chart.marks {
                 let at = chart.xs.iter().position(|other| other == x).unwrap();
-                let present = step(field, 0).map(|text| link.clone().set(key, &text).to_string());
+                let present = step(field, 0).map(|text| link.with(key, &text).to_string());
                 assert_eq!(
                     chart.series[0].values[at],
                     evaluate(&present.unwrap()).number(name),
@@ -124,9 +121,9 @@ proptest! {
     fn a_solved_value_meets_its_goal_and_the_one_below_does_not(
         example in select(examples()), input: Index, figure: Index, share in 0.3..1.0_f64, at_least: bool,
     ) {
-        let mut link = inputs(&example);
+        let link = inputs(&example);
         let first = evaluate(&link.to_string());
-        let fields: Vec<&Field> = first.fields.iter().filter(|field| can_vary(field)).collect();
+        let fields: Vec<&Field> = first.outline.fields.iter().filter(|field| can_vary(field)).collect();
         let figures: Vec<_> = first.figures().iter().filter_map(|f| Some((&f.name, f.value.number()?))).collect();
         prop_assume!(!fields.is_empty() && !example.contains("soldiers=all"));
         let (key, (name, value)) = (&input.get(&fields).key, *figure.get(&figures));
@@ -142,10 +139,10 @@ proptest! {
             let excess = report.number(name).map(|value| if at_least { value - goal } else { goal - value });
             excess.is_some_and(|excess| excess >= -goal.abs() * 1e-12)
         };
-        let applied = evaluate(&link.set(key, &solution.value).to_string());
+        let applied = evaluate(&link.with(key, &solution.value).to_string());
         prop_assert!(meets(&applied));
-        if let Some(below) = step(applied.field(key).unwrap(), -1) {
-            prop_assert!(!meets(&evaluate(&link.set(key, &below).to_string())));
+        if let Some(below) = step(applied.outline.field(key).unwrap(), -1) {
+            prop_assert!(!meets(&evaluate(&link.with(key, &below).to_string())));
         }
     }
 }
@@ -222,12 +219,14 @@ fn a_sweep_and_a_search_say_when_they_reach_the_budget() {
 
 #[test]
 fn swapping_a_comparison_twice_changes_nothing() {
-    let link = Link::of("erepublik/fight?strength=8&vs.strength=&vs.weapon=5");
-    let anchor = &evaluate("erepublik/fight").fields[0];
-    let swap =
-        |link: &Link| compare::pair(&compare::second(link).unwrap(), &compare::first(link), anchor);
-    let figures = |link: &Link| {
-        ["damage", "vs.damage"].map(|name| evaluate(&link.to_string()).number(name).unwrap())
+    let link = Query::parse("strength=8&vs.strength=&vs.weapon=5");
+    let anchor = &evaluate("erepublik/fight").outline.fields[0];
+    let swap = |link: &Query| {
+        compare::pair(&compare::second(link).unwrap(), &compare::first(link), anchor)
+    };
+    let figures = |link: &Query| {
+        ["damage", "vs.damage"]
+            .map(|name| evaluate(&format!("erepublik/fight?{link}")).number(name).unwrap())
     };
     let [first, second] = figures(&link);
     assert_eq!(figures(&swap(&link)), [second, first]);

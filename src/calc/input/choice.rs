@@ -1,6 +1,7 @@
 //! One of a few named things.
 
 use crate::calc::print::listed;
+use crate::calc::query::Query;
 use crate::calc::text::{quoted, slug};
 use crate::calc::typed::{self, Doubt};
 
@@ -14,11 +15,18 @@ pub struct Choice {
     pub detail: String,
     /// Other words accepted for it.
     pub aliases: &'static [&'static str],
+    /// What else picking it sets.
+    pub brings: Query,
+    /// A heading in a long picker.
+    pub group: &'static str,
+    /// When a choice is no longer offered, the one nearest in size stands in for it.
+    pub size: Option<i64>,
 }
 
 impl Choice {
     pub fn new(key: &str, label: &str) -> Self {
-        Self { key: key.into(), label: label.into(), detail: String::new(), aliases: &[] }
+        let (detail, aliases, brings, group, size) = Default::default();
+        Self { key: key.into(), label: label.into(), detail, aliases, brings, group, size }
     }
 
     pub fn detail(self, detail: String) -> Self {
@@ -27,6 +35,18 @@ impl Choice {
 
     pub fn aliases(self, aliases: &'static [&'static str]) -> Self {
         Self { aliases, ..self }
+    }
+
+    pub fn brings(self, brings: Query) -> Self {
+        Self { brings, ..self }
+    }
+
+    pub fn group(self, group: &'static str) -> Self {
+        Self { group, ..self }
+    }
+
+    pub fn size(self, size: i64) -> Self {
+        Self { size: Some(size), ..self }
     }
 
     /// `no`, then `yes`.

@@ -1,9 +1,18 @@
 //! An input as declared, and what a link gave for it.
 
-use super::{Choice, Column, FileReader, Range};
-use crate::calc::{Decimal, link};
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 
-#[derive(Clone, Debug)]
+use super::choice::Choice;
+use super::column::Column;
+use super::file::FileReader;
+use super::meaning::{Goal, Measure, Shared};
+use super::range::Range;
+use crate::calc::decimal::Decimal;
+use crate::calc::link;
+use crate::calc::query::Query;
+
+#[derive(Clone, Debug, PartialEq)]
 pub enum Control {
     Number(Range),
     /// Pips.
@@ -16,8 +25,14 @@ pub enum Control {
     Set(Vec<Choice>),
     List(Range),
     Table(Vec<Column>),
-    /// A list of words.
-    Words,
+    /// A list whose item is a named choice, or a kind and its levels joined by `-`. Each level
+    /// has its label and its highest value.
+    Roster {
+        named: Vec<Choice>,
+        kinds: Vec<(Choice, Vec<(&'static str, u8)>)>,
+    },
+    /// Several lines.
+    Text,
     File(&'static FileReader),
 }
 
@@ -35,13 +50,15 @@ pub enum Layout {
 pub struct Group {
     pub title: &'static str,
     pub layout: Layout,
+    /// Names the buttons that set all its levels to their least and their most.
+    pub ends: Option<[&'static str; 2]>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     pub key: String,
     pub label: String,
-    pub help: &'static str,
+    pub help: Cow<'static, str>,
     /// Beside the label: what the value amounts to.
     pub caption: String,
     /// What an omitted input means, as it would be typed.
@@ -53,9 +70,24 @@ pub struct Field {
     /// The values that players meet, for a sweep's range.
     pub usual: Option<(i64, i64)>,
     /// Buttons that each set one or more inputs: a label and a query.
-    pub presets: Vec<(String, String)>,
-    /// Goes along to the game's other calculators.
-    pub carried: bool,
+    pub presets: Vec<(String, Query)>,
+    pub shared: Option<Shared>,
+    pub measure: Measure,
+    /// Left out of a compact embed, unless the link sets it.
+    pub minor: bool,
+    /// It picks the rules. A written link states it, so that a new default cannot change the link.
+    pub rule_set: bool,
+    /// What `100%` stands for, if a number may be given as a share.
+    pub share_of: Option<i64>,
+    /// As a group's, for each row of a table or item of a roster.
+    pub ends: Option<[&'static str; 2]>,
+    /// The values at which a figure jumps. Sweeps and goals look on both sides of each.
+    pub thresholds: Vec<Decimal>,
+    pub goal: Option<Goal>,
+    /// A sweep opens on it.
+    pub worth_charting: bool,
+    /// The most that a cell of a table can hold, by row and column, where its row decides that.
+    pub cell_limits: BTreeMap<(usize, usize), i64>,
     pub group: Group,
     pub control: Control,
     /// False if other inputs leave it without effect. It is then not shown, nor read.
@@ -66,8 +98,6 @@ pub struct Field {
     pub value: Option<Decimal>,
     /// The value in use, in words.
     pub shown: String,
-    /// For a refused value, the raw one that would fit best.
-    pub nearest: Option<String>,
 }
 
 impl Field {
@@ -91,78 +121,5 @@ impl Field {
             Layout::Card => format!("{}: {}", self.group.title, self.label),
             _ => self.label.clone(),
         }
-    }
-}
-
-/// An input being declared. Boxed, so that a chain of calls moves one pointer.
-#[derive(Clone, Debug)]
-pub struct Input(pub(super) Box<Field>);
-
-pub fn input(key: &str, label: &str) -> Input {
-    Input(Box::new(Field {
-        key: key.into(),
-        label: label.into(),
-        help: "",
-        caption: String::new(),
-        default: String::new(),
-        placeholder: String::new(),
-        out_of_range: String::new(),
-        usual: None,
-        presets: Vec::new(),
-        carried: false,
-        group: Group::default(),
-        control: Control::Words,
-        active: true,
-        raw: String::new(),
-        value: None,
-        shown: String::new(),
-        nearest: None,
-    }))
-}
-
-/// See [`Field`] for what each of these means.
-impl Input {
-    pub fn default(mut self, text: &str) -> Self {
-        self.0.default = text.into();
-        self
-    }
-
-    pub fn default_whole(self, value: i64) -> Self {
-        self.default(&value.to_string())
-    }
-
-    pub fn help(mut self, help: &'static str) -> Self {
-        self.0.help = help;
-        self
-    }
-
-    pub fn placeholder(mut self, text: &str) -> Self {
-        self.0.placeholder = text.into();
-        self
-    }
-
-    pub fn out_of_range(mut self, message: String) -> Self {
-        self.0.out_of_range = message;
-        self
-    }
-
-    pub fn usual(mut self, from: i64, to: i64) -> Self {
-        self.0.usual = Some((from, to));
-        self
-    }
-
-    pub fn preset(mut self, label: &str, query: &str) -> Self {
-        self.0.presets.push((label.into(), query.into()));
-        self
-    }
-
-    pub fn carried(mut self) -> Self {
-        self.0.carried = true;
-        self
-    }
-
-    pub fn only_if(mut self, active: bool) -> Self {
-        self.0.active &= active;
-        self
     }
 }

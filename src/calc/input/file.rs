@@ -1,7 +1,7 @@
 //! Files that fill inputs. What a file holds goes into the link, so it is never needed again.
 
-use super::{Control, Field, spreadsheet};
-use crate::calc::Link;
+use crate::calc::link::Link;
+use crate::calc::query::Query;
 
 /// Reads one kind of game file.
 #[derive(Debug)]
@@ -16,31 +16,17 @@ pub struct FileReader {
     pub read: fn(&str, &Link) -> Result<Import, String>,
 }
 
-/// A file, turned into inputs.
-#[derive(Clone, Debug, Default)]
-pub struct Import {
-    /// The keys to set. Its calculator is not looked at.
-    pub changes: Link,
-    /// What the user should know about how the file was read.
-    pub notes: Vec<String>,
-}
-
-impl Field {
-    pub fn import(&self, text: &str, link: &Link) -> Result<Import, String> {
-        match &self.control {
-            Control::File(reader) => (reader.read)(text, link),
-            Control::Table(columns) => spreadsheet::read(&self.key, columns, text),
-            _ => Err(format!("{} takes no file.", self.label)),
-        }
+impl PartialEq for FileReader {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 
-/// The input for a file that came without one: a game file's if it is one, else the first table.
-pub fn field_for_file<'a>(fields: &'a [Field], text: &str) -> Option<&'a Field> {
-    let find = |fits: &dyn Fn(&Control) -> bool| {
-        fields.iter().find(|field| field.active && fits(&field.control))
-    };
-    find(&|control| matches!(control, Control::File(reader) if (reader.recognises)(text)))
-        .or_else(|| find(&|control| matches!(control, Control::Table(_))))
-        .or_else(|| find(&|control| matches!(control, Control::File(_))))
+/// A file, turned into inputs.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Import {
+    /// The keys to set.
+    pub changes: Query,
+    /// What the user should know about how the file was read.
+    pub notes: Vec<String>,
 }

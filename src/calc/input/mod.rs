@@ -1,16 +1,27 @@
 //! Inputs: how a calculator declares them, and how a link's text becomes their values.
 
+mod builder;
 mod choice;
+mod column;
 mod field;
 mod file;
 mod form;
+mod import;
+mod lists;
+mod meaning;
 mod range;
 mod rows;
-mod spreadsheet;
+pub mod spreadsheet;
+mod values;
 
+pub use builder::{Input, input};
 pub use choice::Choice;
-pub use field::{Control, Field, Group, Input, Layout, input};
-pub use file::{FileReader, Import, field_for_file};
-pub use form::{Form, MOST_ITEMS};
+pub use column::{Column, Kind};
+pub use field::{Control, Field, Group, Layout};
+pub use file::{FileReader, Import};
+pub use form::{Form, Later};
+pub use import::field_for_file;
+pub use lists::{MOST_ITEMS, list_items};
+pub use meaning::{Aim, Goal, Measure, Shared};
 pub use range::Range;
-pub use rows::{Column, Kind, MOST_ROWS, Row};
+pub use rows::{MOST_ROWS, Row};

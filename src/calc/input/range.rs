@@ -1,6 +1,6 @@
 //! The numbers that an input takes.
 
-use crate::calc::Decimal;
+use crate::calc::decimal::Decimal;
 use crate::calc::print::bare;
 use crate::calc::text::quoted;
 use crate::calc::typed::{self, Doubt, Fault, LARGEST, Reading};
@@ -19,6 +19,8 @@ pub struct Range {
 
 impl Range {
     pub const ANY: Self = Self::fraction(-LARGEST, LARGEST);
+    /// A part of a whole: `50%`.
+    pub const SHARE: Self = Self::above_zero(100).percent();
 
     pub const fn whole(least: i64, most: i64) -> Self {
         let most = if most < least { least } else { most };
@@ -74,6 +76,12 @@ impl Range {
     pub fn nearest(self, value: Decimal) -> Decimal {
         let value = if self.whole { Decimal::whole(value.floor()) } else { value };
         value.min(self.most()).max(self.least())
+    }
+
+    /// So many percent of `full`, as the nearest value in the range.
+    pub fn share(self, percent: Decimal, full: i64) -> Decimal {
+        let half = if self.whole { Decimal::ratio(1, 2) } else { Decimal::ZERO };
+        self.nearest(percent.times(full, 100) + half)
     }
 
     pub fn doubt(self) -> Doubt {

@@ -1,100 +1,18 @@
-//! The one table input: its columns, and its rows as a link holds them.
+//! The rows of a table input, as a link holds them.
 
-use super::{Choice, Form, Range};
-use crate::calc::text::quoted;
-use crate::calc::{Decimal, Message, count, link};
+use super::builder::Input;
+use super::column::{Cell, Column};
+use super::field::Control;
+use super::form::Form;
+use super::range::Range;
+use crate::calc::decimal::Decimal;
+use crate::calc::link;
+use crate::calc::message::Message;
+use crate::calc::print::{count, counted};
 
 pub const MOST_ROWS: usize = 20_000;
-const LONGEST_NAME: usize = 200;
 /// Past this many messages about one table, the rest are counted.
 const MOST_MESSAGES: usize = 20;
-
-#[derive(Clone, Debug)]
-pub enum Kind {
-    Number(Range),
-    /// A number, or a word that stands for one outside the range: `psi` for -1.
-    NumberOr(Range, &'static str, i64),
-    Choice(Vec<Choice>),
-    Name,
-}
-
-#[derive(Clone, Debug)]
-pub struct Column {
-    pub label: &'static str,
-    /// Other headers that a spreadsheet may have for it, as slugs.
-    pub aliases: &'static [&'static str],
-    pub kind: Kind,
-    /// What a blank cell means. Without one, a blank cell is an error.
-    pub default: Option<&'static str>,
-    /// What a new row holds, where 1 or the first choice will not do.
-    pub start: Option<&'static str>,
-}
-
-impl Column {
-    pub fn new(label: &'static str, kind: Kind) -> Self {
-        Self { label, aliases: &[], kind, default: None, start: None }
-    }
-
-    pub fn aliases(self, aliases: &'static [&'static str]) -> Self {
-        Self { aliases, ..self }
-    }
-
-    pub fn default(self, text: &'static str) -> Self {
-        Self { default: Some(text), ..self }
-    }
-
-    pub(super) fn takes(&self, text: &str) -> bool {
-        self.read(text).is_ok()
-    }
-
-    pub fn start(self, text: &'static str) -> Self {
-        Self { start: Some(text), ..self }
-    }
-
-    pub fn starting_value(&self) -> String {
-        match (&self.kind, self.start.or(self.default)) {
-            (_, Some(text)) => text.into(),
-            (Kind::Number(range) | Kind::NumberOr(range, ..), _) => range.nearest(1.into()).plain(),
-            (Kind::Choice(choices), _) => {
-                choices.first().map(|c| c.key.clone()).unwrap_or_default()
-            }
-            (Kind::Name, _) => "New".into(),
-        }
-    }
-
-    /// The cell, and a warning if it could be read two ways.
-    fn read(&self, text: &str) -> Result<(Cell, Option<String>), String> {
-        let text = match text.trim() {
-            "" => self.default.ok_or("this cell is empty, and needs a value.")?,
-            text => text,
-        };
-        let number = |range: Range| {
-            let reading = range.read(text)?;
-            let warning = reading.doubtful.then(|| Range::read_as(text, reading.value));
-            Ok::<_, String>((Cell::Number(reading.value), warning))
-        };
-        match &self.kind {
-            Kind::Number(range) => number(*range),
-            Kind::NumberOr(_, word, value) if text.eq_ignore_ascii_case(word) => {
-                Ok((Cell::Number(Decimal::whole(*value)), None))
-            }
-            Kind::NumberOr(range, word, _) => {
-                number(*range).map_err(|why| format!("{why} Or write {word}."))
-            }
-            Kind::Choice(choices) => {
-                let position = Choice::find(choices, text)?;
-                Ok((Cell::Number(Decimal::whole(position as i64)), None))
-            }
-            Kind::Name => Ok((Cell::Name(name(text)?), None)),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-enum Cell {
-    Number(Decimal),
-    Name(String),
-}
 
 /// A row whose cells were all accepted. They are asked for by their column's position.
 #[derive(Clone, Debug, PartialEq)]
@@ -114,6 +32,19 @@ impl Row {
 
     pub fn whole(&self, column: usize) -> i64 {
         self.decimal(column).floor()
+    }
+
+    /// A cell of `Kind::Level`; `None` for its word.
+    pub fn level(&self, column: usize) -> Option<u8> {
+        self.whole(column).try_into().ok()
+    }
+
+    /// A whole number that may have been given as a share of `full`, and is then at least 1.
+    pub fn part_of(&self, column: usize, full: i64) -> i64 {
+        match self.cells.get(column) {
+            Some(Cell::Share(percent)) => Range::whole(1, full).share(*percent, full).floor(),
+            _ => self.whole(column),
+        }
     }
 
     /// The position of the cell's choice.
@@ -138,14 +69,33 @@ impl Row {
 }
 
 impl Form<'_> {
+    /// The rows that have anything in them. A row with a refused cell is an error, and left out.
+    pub fn table(&mut self, input: Input, columns: Vec<Column>) -> Vec<Row> {
+        let mut field = self.open(input);
+        let raw = if field.active { field.raw.as_str() } else { "" };
+        let rows = read(self, &field.key, raw, &columns);
+        if !rows.is_empty() {
+            field.shown = counted(rows.len() as i64, "row");
+        }
+        self.add(*field, Control::Table(columns));
+        rows
+    }
+
     /// Refuses a cell for a reason that its column cannot express.
     pub fn refuse_cell(&mut self, key: &str, row: &Row, column: usize, why: &str) {
-        let label = match self.fields.iter().find(|field| field.key == key).map(|f| &f.control) {
-            Some(super::Control::Table(columns)) => columns.get(column).map_or("", |c| c.label),
+        let label = match self.field_mut(key).map(|field| &field.control) {
+            Some(Control::Table(columns)) => columns.get(column).map_or("", |c| c.label),
             _ => "",
         };
-        if self.errors.len() < MOST_MESSAGES {
-            self.errors.push(cell_message(key, row.position, column, label, why));
+        if self.refusals() < MOST_MESSAGES {
+            self.outline.errors.push(cell_message(key, row.position, column, label, why));
+        }
+    }
+
+    /// Says how much a cell can hold, where its row decides that. It refuses nothing.
+    pub fn limit_cell(&mut self, key: &str, row: &Row, column: usize, most: i64) {
+        if let Some(field) = self.field_mut(key) {
+            field.cell_limits.insert((row.position, column), most);
         }
     }
 }
@@ -154,22 +104,7 @@ fn cell_message(key: &str, row: usize, column: usize, label: &str, why: &str) ->
     Message::new(key, format!("Row {}, {label}: {why}", row + 1)).at(row, column)
 }
 
-/// A user's name for something, on one line.
-fn name(text: &str) -> Result<String, String> {
-    if text.chars().count() > LONGEST_NAME {
-        return Err(format!(
-            "{} is too long: use {LONGEST_NAME} characters at most.",
-            quoted(text)
-        ));
-    }
-    Ok(text
-        .trim()
-        .chars()
-        .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })
-        .collect())
-}
-
-pub(super) fn read(form: &mut Form, key: &str, raw: &str, columns: &[Column]) -> Vec<Row> {
+fn read(form: &mut Form, key: &str, raw: &str, columns: &[Column]) -> Vec<Row> {
     let mut rows = Vec::new();
     if raw.split(';').count() > MOST_ROWS {
         form.refuse(key, format!("A table can have {} rows at most.", count(MOST_ROWS as i64)));
@@ -207,8 +142,8 @@ pub(super) fn read(form: &mut Form, key: &str, raw: &str, columns: &[Column]) ->
             rows.push(Row { position, cells });
         }
     }
-    form.errors.append(&mut shortened(key, errors));
-    form.warnings.append(&mut shortened(key, warnings));
+    form.outline.errors.append(&mut shortened(key, errors));
+    form.outline.warnings.append(&mut shortened(key, warnings));
     rows
 }
 

@@ -1,7 +1,7 @@
 //! A chart's numbers. `export::svg` draws them.
 
-use super::Table;
-use crate::calc::Unit;
+use super::table::Table;
+use crate::calc::print::{Unit, num};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -10,6 +10,8 @@ pub enum Shape {
     Steps,
     /// Evenly spaced, whatever their `x`.
     Bars,
+    /// Named dots, each at its `x`.
+    Points,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +25,10 @@ pub struct Series {
 /// Keep it to a few hundred points and three series.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
+    /// Permanent, for `show=`: lower-case words joined by `-`.
+    pub id: String,
+    /// It stands in the answer itself. At most one block of a report does.
+    pub lead: bool,
     pub title: String,
     pub shape: Shape,
     pub x_label: String,
@@ -30,7 +36,7 @@ pub struct Chart {
     pub unit: Unit,
     /// Ascending.
     pub xs: Vec<f64>,
-    /// Names for the bars, if numbers do not say it.
+    /// Names for the dots, or for the bars if numbers do not say it.
     pub names: Vec<String>,
     pub series: Vec<Series>,
     /// Places on the x axis, with a word for each.
@@ -39,10 +45,10 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub fn new(title: &str, shape: Shape, x_label: &str, unit: Unit) -> Self {
+    pub fn new(id: &str, title: &str, shape: Shape, x_label: &str, unit: Unit) -> Self {
         let (xs, names, series, marks, caption) = Default::default();
-        let (title, x_label) = (title.into(), x_label.into());
-        Self { title, shape, x_label, unit, xs, names, series, marks, caption }
+        let (id, title, x_label) = (id.into(), title.into(), x_label.into());
+        Self { id, lead: false, title, shape, x_label, unit, xs, names, series, marks, caption }
     }
 
     /// Starts a series. Name them all before the first point.
@@ -66,8 +72,24 @@ impl Chart {
         self.point(self.xs.len() as f64, values)
     }
 
+    /// Adds a named dot to one series, in any order.
+    pub fn dot(&mut self, name: &str, x: f64, series: usize, value: f64) -> &mut Self {
+        let at = self.xs.partition_point(|&other| other <= x);
+        self.xs.insert(at, x);
+        self.names.insert(at, name.into());
+        for (number, each) in self.series.iter_mut().enumerate() {
+            each.values.insert(at, (number == series && value.is_finite()).then_some(value));
+        }
+        self
+    }
+
     pub fn mark(&mut self, x: f64, label: &str) -> &mut Self {
         self.marks.push((x, label.into()));
+        self
+    }
+
+    pub fn lead(&mut self) -> &mut Self {
+        self.lead = true;
         self
     }
 
@@ -78,17 +100,20 @@ impl Chart {
 
     /// The name or number of a point.
     pub fn x_text(&self, at: usize) -> String {
-        let number = || self.xs.get(at).map(|&x| crate::calc::num(x).to_string());
+        let number = || self.xs.get(at).map(|&x| num(x).to_string());
         self.names.get(at).cloned().or_else(number).unwrap_or_default()
     }
 
     pub fn table(&self) -> Table {
-        let mut table = Table::new(&self.title, &[&self.x_label]);
+        let dots = self.shape == Shape::Points;
+        let headers = ["Name", &self.x_label];
+        let mut table = Table::new(&self.id, &self.title, &headers[usize::from(!dots)..]);
         table.caption(&self.caption);
         table.headers.extend(self.series.iter().map(|series| series.name.clone()));
         for (at, &x) in self.xs.iter().enumerate() {
             let line = table.line();
             match self.names.get(at) {
+                Some(name) if dots => line.text(name).number(x, Unit::Plain(4)),
                 Some(name) => line.text(name),
                 None => line.number(x, Unit::Plain(4)),
             };

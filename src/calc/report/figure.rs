@@ -1,9 +1,10 @@
 //! A named result.
 
+use std::borrow::Cow;
 use std::fmt;
 
-use crate::calc::Unit;
-use crate::calc::print::power_of_ten;
+use crate::calc::figures::FigureSpec;
+use crate::calc::print::{Unit, power_of_ten};
 
 /// The value of a figure.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +39,18 @@ pub struct Figure {
     /// For a sampled figure, half the width of its 95 % confidence interval.
     pub margin: Option<f64>,
     pub(crate) unit: Unit,
-    pub(crate) word: &'static str,
+    pub(crate) word: Cow<'static, str>,
+    /// One of the few that stand under the verdict.
+    pub(crate) key: bool,
 }
 
 impl Figure {
+    pub(crate) fn new(spec: &FigureSpec, value: Value, margin: Option<f64>) -> Self {
+        let (name, label) = (spec.name.to_string(), spec.label.to_string());
+        let unit = spec.unit.unwrap_or(Unit::WHOLE);
+        Self { name, label, value, margin, unit, word: spec.word.clone(), key: spec.key }
+    }
+
     /// A sampled figure shows no digit that is smaller than its margin's first.
     pub(crate) fn earned_unit(&self) -> Unit {
         let Some(margin) = self.margin else { return self.unit };

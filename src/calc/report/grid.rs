@@ -1,15 +1,20 @@
 //! A value for each pair of two lists: a heat map.
 
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::Table;
-use crate::calc::{Link, Unit};
+use super::table::Table;
+use crate::calc::link::Link;
+use crate::calc::print::Unit;
 
 /// Shown with its numbers while it is small, and as a picture beyond that. Chances are coloured
 /// either way from a half, other values from the least to the greatest.
 #[derive(Clone)]
 pub struct Grid {
+    /// Permanent, for `show=`: lower-case words joined by `-`.
+    pub id: String,
+    /// It stands in the answer itself. At most one block of a report does.
+    pub lead: bool,
     pub title: String,
     pub caption: String,
     /// Heads the column of row names: `Weapon \ Armor`.
@@ -17,12 +22,12 @@ pub struct Grid {
     pub rows: Vec<String>,
     pub columns: Vec<String>,
     /// Row by row.
-    pub values: Rc<Vec<f64>>,
+    pub values: Vec<f64>,
     pub unit: Unit,
     /// The row and column of the present inputs.
     pub current: Option<(usize, usize)>,
     /// What the cell in a row and column opens.
-    pub link: Rc<dyn Fn(usize, usize) -> Link>,
+    pub link: Arc<dyn Fn(usize, usize) -> Link + Send + Sync>,
 }
 
 impl Grid {
@@ -31,7 +36,7 @@ impl Grid {
     }
 
     pub fn table(&self) -> Table {
-        let mut table = Table::new(&self.title, &[self.corner]);
+        let mut table = Table::new(&self.id, &self.title, &[self.corner]);
         table.caption(&self.caption);
         table.headers.extend_from_slice(&self.columns);
         for (row, name) in self.rows.iter().enumerate() {
@@ -41,6 +46,14 @@ impl Grid {
             }
         }
         table
+    }
+}
+
+/// Functions cannot be compared, so a grid equals only its own copies.
+impl PartialEq for Grid {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.link, &other.link)
+            && (&self.id, &self.values) == (&other.id, &other.values)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::{Cell, Figure, Line, Report, Table, Value};
+use super::figure::{Figure, Value};
+use super::table::{Cell, Line, Table};
+use super::whole::Report;
 
 impl Serialize for Report {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -17,7 +19,8 @@ impl Serialize for Report {
         json.serialize_field("sentence", self.sentence().as_str())?;
         json.serialize_field("notes", self.notes())?;
         json.serialize_field("working", self.working())?;
-        json.serialize_field("tables", &self.tables())?;
+        let tables = if self.errors.is_empty() { self.tables() } else { Vec::new() };
+        json.serialize_field("tables", &tables)?;
         json.serialize_field("assumptions", &self.assumptions())?;
         json.serialize_field("sources", self.sources())?;
         json.end()

@@ -1,58 +1,20 @@
 //! What a calculator writes its answer on.
 
-use super::{Chart, Figure, Grid, Message, Replay, Shape, Table, Value};
-use crate::calc::{Link, Unit, Working};
+use std::fmt::Display;
+use std::sync::Arc;
 
-/// Something to look at, below the answer.
-#[derive(Clone, Debug)]
-pub enum Block {
-    Table(Table),
-    Chart(Chart),
-    Grid(Grid),
-    Replay(Replay),
-    /// Two cards facing each other over a split bar.
-    Versus([Side; 2]),
-    /// A title and its links.
-    Actions(&'static str, Vec<Action>),
-}
-
-impl Block {
-    pub fn title(&self) -> &str {
-        match self {
-            Self::Table(Table { title, .. })
-            | Self::Chart(Chart { title, .. })
-            | Self::Grid(Grid { title, .. }) => title,
-            Self::Replay(Replay { title, .. }) | Self::Actions(title, _) => title,
-            Self::Versus(_) => "The two sides",
-        }
-    }
-
-    pub fn table(&self) -> Option<Table> {
-        match self {
-            Self::Table(table) => Some(table.clone()),
-            Self::Chart(chart) => Some(chart.table()),
-            Self::Grid(grid) => Some(grid.table()),
-            Self::Replay(replay) => Some(replay.table()),
-            Self::Versus(_) | Self::Actions(..) => None,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Side {
-    pub name: String,
-    /// Its part of the bar, from 0 to 1.
-    pub chance: f64,
-    /// Labels with their values.
-    pub facts: Vec<(&'static str, String)>,
-}
-
-/// A link to these inputs changed, or to another calculator.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Action {
-    pub label: String,
-    pub link: Link,
-}
+use super::action::{Action, Effect};
+use super::answer::{Answer, Exhibit, Hint, Verdict};
+use super::block::Block;
+use super::chart::{Chart, Shape};
+use super::figure::{Figure, Value};
+use super::table::Table;
+use crate::calc::drawing::Drawing;
+use crate::calc::figures::{FigureSpec, NumberFigure, TextFigure};
+use crate::calc::link::Link;
+use crate::calc::message::Message;
+use crate::calc::print::Unit;
+use crate::calc::working::Working;
 
 #[derive(Clone, Debug)]
 pub struct Sheet {
@@ -63,69 +25,91 @@ pub struct Sheet {
     pub working: Working,
     /// The answer as a sentence or two that stand alone in a chat.
     pub sentence: String,
-    pub figures: Vec<Figure>,
-    pub notes: Vec<String>,
-    pub assumptions: Vec<String>,
-    pub blocks: Vec<Block>,
-    /// What a choice would lead to, for its picker: the input's key, the choice's, and the text.
-    pub hints: Vec<(String, String, String)>,
-    pub warnings: Vec<Message>,
-    pub errors: Vec<Message>,
+    answer: Answer,
+    pub(super) warnings: Vec<Message>,
+    pub(super) errors: Vec<Message>,
 }
 
 impl Sheet {
     pub fn new(link: Link, detailed: bool) -> Self {
-        Self {
-            link,
-            detailed,
-            working: if detailed { Working::recording() } else { Working::silent() },
-            sentence: String::new(),
-            figures: Vec::new(),
-            notes: Vec::new(),
-            assumptions: Vec::new(),
-            blocks: Vec::new(),
-            hints: Vec::new(),
-            warnings: Vec::new(),
-            errors: Vec::new(),
-        }
+        let working = if detailed { Working::recording() } else { Working::silent() };
+        let (sentence, answer, warnings, errors) = Default::default();
+        Self { link, detailed, working, sentence, answer, warnings, errors }
     }
 
     /// Sets one of the figures that the calculator declares.
-    pub fn number(&mut self, name: &str, value: f64) {
-        self.figure(name, Value::Number(value), None);
+    pub fn number(&mut self, figure: &NumberFigure, value: f64) {
+        self.set(figure, Value::Number(value), None);
     }
 
-    pub fn whole(&mut self, name: &str, value: i64) {
-        self.number(name, value as f64);
-    }
-
-    pub fn text(&mut self, name: &str, value: &str) {
-        self.figure(name, Value::Text(value.into()), None);
+    pub fn whole(&mut self, figure: &NumberFigure, value: i64) {
+        self.number(figure, value as f64);
     }
 
     /// An estimate, with half the width of its 95 % confidence interval.
-    pub fn sampled(&mut self, name: &str, value: f64, margin: f64) {
-        self.figure(name, Value::Number(value), Some(margin));
+    pub fn sampled(&mut self, figure: &NumberFigure, value: f64, margin: f64) {
+        self.set(figure, Value::Number(value), Some(margin));
     }
 
-    fn figure(&mut self, name: &str, value: Value, margin: Option<f64>) {
-        debug_assert!(value.number().is_none_or(f64::is_finite), "{name} is not finite");
+    pub fn text(&mut self, figure: &TextFigure, value: &str) {
+        self.set(figure, Value::Text(value.into()), None);
+    }
+
+    fn set(&mut self, spec: &FigureSpec, value: Value, margin: Option<f64>) {
+        debug_assert!(value.number().is_none_or(f64::is_finite), "{} is not finite", spec.name);
         // Adding 0 turns −0 into 0.
         let value = value.number().map_or(value, |number| Value::Number(number + 0.0));
-        let (name, label) = (name.into(), String::new());
-        self.figures.push(Figure { name, label, value, margin, unit: Unit::WHOLE, word: "" });
+        self.answer.figures.push(Figure::new(spec, value, margin));
+    }
+
+    /// A figure already set, which displays with the digits that it has earned.
+    pub fn figure(&self, spec: &FigureSpec) -> Option<&Figure> {
+        self.answer.figures.iter().find(|figure| figure.name == spec.name)
+    }
+
+    /// Says whether a figure already set stands under the verdict, where the inputs decide that.
+    pub fn key_figure(&mut self, spec: &FigureSpec, key: bool) {
+        for figure in self.answer.figures.iter_mut().filter(|figure| figure.name == spec.name) {
+            figure.key = key;
+        }
+    }
+
+    /// Words the verdict around a figure already set.
+    pub fn verdict(&mut self, before: &str, figure: &FigureSpec, after: &str) -> &mut Verdict {
+        let value = self.figure(figure).map(Figure::to_string);
+        debug_assert!(value.is_some(), "the verdict's {} has no value", figure.name);
+        self.plain_verdict(before, &value.unwrap_or_default(), after);
+        self.answer.verdict.figure = Some(figure.name.to_string());
+        &mut self.answer.verdict
+    }
+
+    /// A verdict whose large part is no figure.
+    pub fn plain_verdict(&mut self, before: &str, value: &str, after: &str) {
+        let (before, value, after) = (before.into(), value.into(), after.into());
+        self.answer.verdict = Verdict { before, figure: None, value, after };
+    }
+
+    /// Adds a thing to the picture beside the verdict.
+    pub fn exhibit(&mut self, drawing: Drawing, amount: impl Display, label: &str) {
+        let (amount, label) = (amount.to_string(), label.into());
+        self.answer.picture.push(Exhibit { drawing, amount, label });
     }
 
     /// A line right under the answer.
     pub fn note(&mut self, note: String) {
-        self.notes.push(note);
+        self.answer.notes.push(note);
+    }
+
+    pub fn notes(&mut self, notes: impl IntoIterator<Item = String>) {
+        self.answer.notes.extend(notes);
     }
 
     /// An assumption that only these inputs rest on.
     pub fn assume(&mut self, assumption: &str) {
-        self.assumptions.push(assumption.into());
+        self.answer.assumptions.push(assumption.into());
     }
 
+    /// It stands beside the verdict, and goes into every export.
     pub fn warn(&mut self, key: &str, message: String) {
         self.warnings.push(Message::new(key, message));
     }
@@ -134,36 +118,73 @@ impl Sheet {
         self.errors.push(Message::new(key, message));
     }
 
-    pub fn hint(&mut self, key: &str, choice: &str, hint: String) {
-        self.hints.push((key.into(), choice.into(), hint));
+    /// Refuses a cell of a table, or with column 0 a line of a text. Both count from 0.
+    pub fn refuse_at(&mut self, key: &str, row: usize, column: usize, message: String) {
+        self.errors.push(Message::new(key, message).at(row, column));
     }
 
-    pub fn show(&mut self, block: Block) {
-        self.blocks.push(block);
+    pub fn hint(&mut self, key: &str, choice: &str, text: String) {
+        self.answer.hints.push(Hint { key: key.into(), choice: choice.into(), text });
+    }
+
+    pub fn show(&mut self, block: impl Into<Block>) {
+        self.answer.blocks.push(block.into());
     }
 
     /// Adds a table, to be filled.
-    pub fn table(&mut self, title: &str, headers: &[&str]) -> &mut Table {
-        match self.blocks.push_mut(Block::Table(Table::new(title, headers))) {
-            Block::Table(table) => table,
+    pub fn table(&mut self, id: &str, title: &str, headers: &[&str]) -> &mut Table {
+        match self.answer.blocks.push_mut(Table::new(id, title, headers).into()) {
+            Block::Table(table) => Arc::make_mut(table),
             _ => unreachable!(),
         }
     }
 
     /// Adds a chart, to be filled.
-    pub fn chart(&mut self, title: &str, shape: Shape, x_label: &str, unit: Unit) -> &mut Chart {
-        match self.blocks.push_mut(Block::Chart(Chart::new(title, shape, x_label, unit))) {
-            Block::Chart(chart) => chart,
+    pub fn chart(
+        &mut self,
+        id: &str,
+        title: &str,
+        shape: Shape,
+        x_label: &str,
+        unit: Unit,
+    ) -> &mut Chart {
+        let chart = Chart::new(id, title, shape, x_label, unit);
+        match self.answer.blocks.push_mut(chart.into()) {
+            Block::Chart(chart) => Arc::make_mut(chart),
             _ => unreachable!(),
         }
     }
 
-    /// Adds a link to the row of links with this title, or starts that row.
-    pub fn action(&mut self, title: &'static str, label: &str, link: &Link) {
-        let action = Action { label: label.into(), link: link.clone() };
-        match self.blocks.last_mut() {
-            Some(Block::Actions(last, actions)) if *last == title => actions.push(action),
-            _ => self.show(Block::Actions(title, vec![action])),
+    /// A button that opens other inputs, or another calculator.
+    pub fn action(&mut self, label: &str, link: &Link) {
+        self.offer(label, Effect::Open(link.clone()));
+    }
+
+    /// A button with any effect.
+    pub fn offer(&mut self, label: &str, effect: Effect) {
+        self.answer.actions.push(Action { label: label.into(), effect });
+    }
+
+    /// Puts the figures in their declared order, and adds the assumptions that always hold.
+    pub(super) fn into_answer(self, declared: &[FigureSpec], always: &[&str]) -> Answer {
+        let mut answer = Answer { sentence: self.sentence, ..self.answer };
+        let mut set = std::mem::take(&mut answer.figures);
+        for spec in declared {
+            if let Some(at) = set.iter().position(|figure| figure.name == spec.name) {
+                answer.figures.push(set.remove(at));
+            }
         }
+        debug_assert!(set.is_empty(), "not declared, or set twice: {set:?}");
+        if self.detailed {
+            answer.working = self.working.into_steps();
+            answer.assumptions.extend(always.iter().map(|&assumption| assumption.into()));
+            if answer.verdict == Verdict::default() {
+                answer.verdict = answer.figures.first().map(Verdict::of).unwrap_or_default();
+            }
+            for figure in &mut answer.figures {
+                figure.key &= answer.verdict.figure.as_ref() != Some(&figure.name);
+            }
+        }
+        answer
     }
 }

@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::calc::{Link, Unit};
+use super::action::Effect;
+use crate::calc::drawing::Drawing;
+use crate::calc::link::Link;
+use crate::calc::print::Unit;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
@@ -25,8 +28,10 @@ pub struct Line {
     pub cells: Vec<Cell>,
     /// Singles the line out, in a word or two: `best`, `yours`.
     pub mark: &'static str,
-    /// What its first cell opens.
-    pub link: Option<Link>,
+    /// Stands before its first cell.
+    pub icon: Option<Drawing>,
+    /// What its first cell does.
+    pub effect: Option<Effect>,
     /// It sums up the others, and stays last.
     pub total: bool,
 }
@@ -62,7 +67,16 @@ impl Line {
     }
 
     pub fn opens(&mut self, link: &Link) -> &mut Self {
-        self.link = Some(link.clone());
+        self.does(Effect::Open(link.clone()))
+    }
+
+    pub fn does(&mut self, effect: Effect) -> &mut Self {
+        self.effect = Some(effect);
+        self
+    }
+
+    pub fn icon(&mut self, drawing: Drawing) -> &mut Self {
+        self.icon = Some(drawing);
         self
     }
 
@@ -74,6 +88,10 @@ impl Line {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
+    /// Permanent, for `show=`: lower-case words joined by `-`.
+    pub id: String,
+    /// It stands in the answer itself. At most one block of a report does.
+    pub lead: bool,
     pub title: String,
     pub headers: Vec<String>,
     /// Each has a cell for every header.
@@ -87,7 +105,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(title: &str, headers: &[&str]) -> Self {
+    pub fn new(id: &str, title: &str, headers: &[&str]) -> Self {
+        Self { id: id.into(), ..Self::plain(title, headers) }
+    }
+
+    /// One that is no block of a report, and so needs no id.
+    pub fn plain(title: &str, headers: &[&str]) -> Self {
         let headers = headers.iter().map(|&header| header.into()).collect();
         Self { title: title.into(), headers, ..Self::default() }
     }
@@ -95,6 +118,11 @@ impl Table {
     /// Adds a line, to be filled.
     pub fn line(&mut self) -> &mut Line {
         self.lines.push_mut(Line::default())
+    }
+
+    pub fn lead(&mut self) -> &mut Self {
+        self.lead = true;
+        self
     }
 
     pub fn caption(&mut self, caption: &str) -> &mut Self {

@@ -3,7 +3,7 @@
 use crate::calc::input::{Choice, Control, Field};
 use crate::calc::print::listed;
 use crate::calc::text::quoted;
-use crate::calc::{Decimal, Link, Message, Range, Report};
+use crate::calc::{Decimal, Message, Query, Range, Report};
 
 pub fn can_vary(field: &Field) -> bool {
     field.active
@@ -25,10 +25,10 @@ pub struct Axis {
 
 impl Axis {
     /// Of the input that `key` names.
-    pub fn new(report: &Report, link: &Link, key: &str) -> Result<Self, Message> {
-        let name = link.text(key).to_ascii_lowercase();
-        let Some(field) = report.field(&name).filter(|field| can_vary(field)) else {
-            let suitable = report.fields.iter().filter(|field| can_vary(field));
+    pub fn new(report: &Report, query: &Query, key: &str) -> Result<Self, Message> {
+        let name = query.text(key).to_ascii_lowercase();
+        let Some(field) = report.outline.field(&name).filter(|field| can_vary(field)) else {
+            let suitable = report.outline.fields.iter().filter(|field| can_vary(field));
             let keys: Vec<String> = suitable.map(|field| field.key.clone()).collect();
             let keys = listed(&keys, "or");
             return Err(Message::new(

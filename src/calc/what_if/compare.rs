@@ -1,8 +1,8 @@
 //! A second scenario: the first, with the inputs under `vs.` changed.
 
 use crate::calc::input::Field;
-use crate::calc::report::{Block, Figure, Line, Value};
-use crate::calc::{Link, Message, Report, Table, Unit};
+use crate::calc::report::{Figure, Line, Value};
+use crate::calc::{Message, Query, Report, Table, Unit};
 
 pub const PREFIX: &str = "vs.";
 /// The most that two scenarios may take together, in the units of `Work::effort`.
@@ -10,35 +10,35 @@ pub const BUDGET: u32 = 1_700_000;
 pub const NAMES: [&str; 2] = ["Pinned", "Changed"];
 
 /// The link without its `vs.` keys.
-pub fn first(link: &Link) -> Link {
-    let mut first = link.clone();
-    first.retain(&|key| !key.starts_with(PREFIX));
+pub fn first(query: &Query) -> Query {
+    let mut first = query.clone();
+    first.retain(|key| !key.starts_with(PREFIX));
     first
 }
 
-pub fn second(link: &Link) -> Option<Link> {
+pub fn second(query: &Query) -> Option<Query> {
     let mut second = None;
-    for (key, raw) in link.pairs() {
+    for (key, raw) in query.pairs() {
         if let Some(key) = key.strip_prefix(PREFIX) {
-            second.get_or_insert_with(|| first(link)).set_raw(key, raw);
+            second.get_or_insert_with(|| first(query)).set_raw(key, raw);
         }
     }
     second
 }
 
 /// The link that compares two scenarios. If they are the same, `anchor` is the key that says so.
-pub fn pair(first: &Link, second: &Link, anchor: &Field) -> Link {
-    let mut link = first.clone();
+pub fn pair(first: &Query, second: &Query, anchor: &Field) -> Query {
+    let mut query = first.clone();
     for (key, _) in first.pairs().iter().chain(second.pairs()) {
         if first.raw(key) != second.raw(key) {
-            link.set_raw(&format!("{PREFIX}{key}"), second.raw(key));
+            query.set_raw(&format!("{PREFIX}{key}"), second.raw(key));
         }
     }
-    if link == *first {
+    if query == *first {
         let raw = first.get(&anchor.key).unwrap_or(&anchor.default);
-        link.set_raw(&format!("{PREFIX}{}", anchor.key), raw);
+        query.set_raw(&format!("{PREFIX}{}", anchor.key), raw);
     }
-    link
+    query
 }
 
 /// Adds the second scenario's messages and figures to the first's report.
@@ -53,8 +53,8 @@ pub fn join(report: &mut Report, second: Report) {
     };
     add(&mut report.errors, &second.errors);
     add(&mut report.warnings, &second.warnings);
-    if report.errors.is_empty() {
-        report.comparison = Some(Block::Table(table(report, &second)));
+    if report.errors.is_empty() && report.answer.is_some() {
+        report.comparison = Some(table(report, &second).into());
         for figure in &second.figures {
             let name = format!("{PREFIX}{}", figure.name);
             let label = format!("{} (changed)", figure.label);
@@ -62,14 +62,16 @@ pub fn join(report: &mut Report, second: Report) {
         }
     } else {
         report.figures.clear();
+        report.answer = None;
     }
     report.second = Some(Box::new(second));
 }
 
 fn table(first: &Report, second: &Report) -> Table {
-    let mut table = Table::new("Comparison", &["What", NAMES[0], NAMES[1], "Difference"]);
-    for field in first.fields.iter() {
-        let Some(other) = second.field(&field.key) else { continue };
+    let mut table =
+        Table::new("comparison", "Comparison", &["What", NAMES[0], NAMES[1], "Difference"]);
+    for field in first.outline.fields.iter() {
+        let Some(other) = second.outline.field(&field.key) else { continue };
         let (before, after) = (in_words(field), in_words(other));
         // Two tables or files can differ though their summaries are the same.
         let unseen = field.value.is_none() && other.value.is_none() && field.raw != other.raw;
@@ -80,11 +82,11 @@ fn table(first: &Report, second: &Report) -> Table {
     if table.lines.is_empty() {
         table.caption("The two scenarios have the same inputs so far.");
     }
-    for spec in first.calculator.map_or(&[][..], |calculator| calculator.figures) {
+    for spec in &first.outline.figures {
         let [before, after] = [first, second]
             .map(|report| report.figures.iter().find(|figure| figure.name == spec.name));
         if before.or(after).is_some() {
-            let line = table.line().text(spec.label);
+            let line = table.line().text(&spec.label);
             figure_cell(line, before);
             figure_cell(line, after);
             difference_cell(line, before.zip(after));

@@ -3,25 +3,14 @@
 use super::axis::Axis;
 use super::compare;
 use super::trials::{OutOfBudget, Trials};
-use crate::calc::report::{Figure, Value};
+use crate::calc::report::{Figure, Solution, Value};
 use crate::calc::text::quoted;
-use crate::calc::{FigureSpec, Link, Message, Range, Report, Unit, order};
+use crate::calc::{FigureSpec, Message, Query, Range, Report, Unit};
 
 /// A range of up to this many values is searched value by value.
 const EVERY_VALUE: i64 = 400;
 /// Forgives the last bits of a float, so that 2,000 meets a goal of 2,000.
 const SLACK: f64 = 1e-12;
-
-#[derive(Clone, Debug)]
-pub struct Solution {
-    /// The input, and its value as a link holds it.
-    pub key: String,
-    pub value: String,
-    /// The value as the page shows it.
-    pub shown: String,
-    /// What was found, and how sure it is.
-    pub sentence: String,
-}
 
 #[derive(Clone, Copy)]
 struct Goal {
@@ -39,30 +28,30 @@ impl Goal {
 
 struct Search<'a> {
     axis: Axis,
-    figure: &'static FigureSpec,
+    figure: FigureSpec,
     goal: Goal,
-    link: Link,
+    query: Query,
     trials: &'a mut Trials,
     /// The least value so far that meets the goal or, while there is none, the nearest miss.
     best: Option<(i64, Figure)>,
     met: bool,
 }
 
-pub async fn solve(report: &mut Report, link: &Link, trials: &mut Trials) -> Result<(), Message> {
-    let axis = Axis::new(report, link, "solve")?;
-    let figure = super::figure(report, link, "solve.figure")?;
-    let goal = goal(report, link, super::unit(figure))?;
+pub async fn solve(report: &mut Report, query: &Query, trials: &mut Trials) -> Result<(), Message> {
+    let axis = Axis::new(report, query, "solve")?;
+    let figure = super::figure(report, query, "solve.figure")?;
+    let goal = goal(report, query, super::unit(&figure))?;
     let span = axis.most - axis.least;
     let fully = axis.is_discrete() || span < EVERY_VALUE.min(trials.affordable());
     let ticks = if fully { (axis.least..=axis.most).collect() } else { probes(&axis) };
-    let link = compare::first(link);
-    let mut search = Search { axis, figure, goal, link, trials, best: None, met: false };
+    let query = compare::first(query);
+    let mut search = Search { axis, figure, goal, query, trials, best: None, met: false };
     let finished = search.run(&ticks).await.is_ok();
 
-    let Search { axis, best, met, trials, .. } = search;
+    let Search { axis, figure, best, met, trials, .. } = search;
     let input = axis.field.title();
     let bound = if goal.at_least { "at least" } else { "at most" };
-    let bound = format!("{bound} {}", super::unit(figure).with_places(6).show(goal.value));
+    let bound = format!("{bound} {}", super::unit(&figure).with_places(6).show(goal.value));
     let wanted = format!("“{}” {bound}", figure.label);
     let sampled =
         if trials.sampled { " The figure is sampled, so this is an estimate." } else { "" };
@@ -96,26 +85,27 @@ pub async fn solve(report: &mut Report, link: &Link, trials: &mut Trials) -> Res
         )
     };
     report.figures.push(Figure {
-        name: "solved".into(),
+        name: super::SOLVED.into(),
         label: format!("{input} needed"),
         value: axis.number(tick).map_or_else(|| Value::Text(axis.text(tick)), Value::Number),
         margin: None,
         unit: Unit::Plain(3),
-        word: "",
+        word: "".into(),
+        key: false,
     });
     let (key, value) = (axis.field.key.clone(), axis.text(tick));
-    report.solution = Some(Solution { key, value, shown, sentence });
+    report.solution = Some(Solution { key, value, shown, sentence, approximate: trials.sampled });
     Ok(())
 }
 
-fn goal(report: &mut Report, link: &Link, unit: Unit) -> Result<Goal, Message> {
+fn goal(report: &mut Report, query: &Query, unit: Unit) -> Result<Goal, Message> {
     let (key, at_least) =
-        match (link.text("solve.at_least").len(), link.text("solve.at_most").len()) {
+        match (query.text("solve.at_least").len(), query.text("solve.at_most").len()) {
             (1.., 0) => ("solve.at_least", true),
             (0, 1..) => ("solve.at_most", false),
             _ => return Err(Message::new("solve", "Give one goal: at least, or at most.".into())),
         };
-    let text = link.text(key);
+    let text = query.text(key);
     let range = if unit.is_percent() { Range::ANY.percent() } else { Range::ANY };
     let reading = range.read(&text).map_err(|why| Message::new(key, why))?;
     let value = reading.value.to_f64() / if reading.percent { unit.scale() } else { 1.0 };
@@ -138,8 +128,7 @@ fn probes(axis: &Axis) -> Vec<i64> {
         ticks.extend([1 << power, -(1 << power)]);
     }
     ticks.retain(|tick| (axis.least..=axis.most).contains(tick));
-    let sorted = order::by(ticks.len(), &|a, b| ticks[a].cmp(&ticks[b]));
-    let mut ticks: Vec<i64> = sorted.into_iter().map(|at| ticks[at]).collect();
+    ticks.sort_unstable();
     ticks.dedup();
     ticks
 }
@@ -167,7 +156,7 @@ impl Search<'_> {
     }
 
     async fn meets(&mut self, tick: i64) -> Result<bool, OutOfBudget> {
-        let Some(figure) = self.trials.figure(&self.link, &self.axis, tick, self.figure).await?
+        let Some(figure) = self.trials.figure(&self.query, &self.axis, tick, &self.figure).await?
         else {
             return Ok(false);
         };

@@ -3,8 +3,8 @@
 use super::axis::Axis;
 use super::compare;
 use super::trials::{OutOfBudget, Trials};
-use crate::calc::report::{Block, Chart, Shape};
-use crate::calc::{Decimal, FigureSpec, Link, Message, Report, order};
+use crate::calc::report::{Chart, Shape};
+use crate::calc::{Decimal, FigureSpec, Message, Query, Report};
 
 /// A range of up to this many values is drawn value by value.
 const EVERY_VALUE: i64 = 120;
@@ -22,34 +22,34 @@ struct Point {
 
 struct Sweep<'a> {
     axis: Axis,
-    figure: &'static FigureSpec,
-    scenarios: Vec<Link>,
+    figure: FigureSpec,
+    scenarios: Vec<Query>,
     trials: &'a mut Trials,
     points: Vec<Point>,
 }
 
-pub async fn sweep(report: &mut Report, link: &Link, trials: &mut Trials) -> Result<(), Message> {
-    let axis = Axis::new(report, link, "sweep")?;
-    let figure = super::figure(report, link, "sweep.figure")?;
-    let (from, to) = ends(&axis, link)?;
+pub async fn sweep(report: &mut Report, query: &Query, trials: &mut Trials) -> Result<(), Message> {
+    let axis = Axis::new(report, query, "sweep")?;
+    let figure = super::figure(report, query, "sweep.figure")?;
+    let (from, to) = ends(&axis, query)?;
     let wanted = if axis.is_discrete() || to - from <= EVERY_VALUE { to - from } else { STEPS };
     // The present value and the far end each take one more.
     let steps =
         if axis.is_discrete() { wanted } else { wanted.min(trials.affordable() - 3).max(1) };
     let ticks = ticks(from, to, steps, axis.present());
-    let scenarios = std::iter::once(compare::first(link)).chain(compare::second(link)).collect();
+    let scenarios = std::iter::once(compare::first(query)).chain(compare::second(query)).collect();
     let mut sweep = Sweep { axis, figure, scenarios, trials, points: Vec::new() };
     if sweep.sample(&ticks).await.is_err() || steps < wanted {
         let message = "The sweep reached its budget of work, so it shows fewer values than usual. \
                        Narrow its range, or make the calculation smaller.";
         report.warnings.push(Message::new("sweep", message.into()));
     }
-    report.sweep = Some(Block::Chart(sweep.chart(ticks.len() as i64 > to - from)));
+    report.sweep = Some(sweep.chart(ticks.len() as i64 > to - from).into());
     Ok(())
 }
 
 /// Those given, else what players meet, else up to twice the present value.
-fn ends(axis: &Axis, link: &Link) -> Result<(i64, i64), Message> {
+fn ends(axis: &Axis, query: &Query) -> Result<(i64, i64), Message> {
     let whole = |value: i64| axis.tick(Decimal::whole(value));
     let present = axis.present().unwrap_or(0);
     let (from, to) = match axis.field.usual {
@@ -60,7 +60,7 @@ fn ends(axis: &Axis, link: &Link) -> Result<(i64, i64), Message> {
         None if present == 0 => (0, whole(100)),
         None => (0.min(-round_up(-2 * present)), round_up(2 * present).max(whole(10))),
     };
-    let given = |key: &str| match link.text(key).as_str() {
+    let given = |key: &str| match query.text(key).as_str() {
         "" => Ok(None),
         text => axis.read(text).map(Some).map_err(|why| Message::new(key, why)),
     };
@@ -103,8 +103,8 @@ fn ticks(from: i64, to: i64, steps: i64, present: Option<i64>) -> Vec<i64> {
 impl Sweep<'_> {
     async fn point(&mut self, tick: i64) -> Result<Point, OutOfBudget> {
         let mut values = [f64::NAN; 2];
-        for (link, value) in self.scenarios.iter().zip(&mut values) {
-            let figure = self.trials.figure(link, &self.axis, tick, self.figure).await?;
+        for (query, value) in self.scenarios.iter().zip(&mut values) {
+            let figure = self.trials.figure(query, &self.axis, tick, &self.figure).await?;
             *value = figure.and_then(|figure| figure.value.number()).unwrap_or(f64::NAN);
         }
         Ok(Point { tick, values })
@@ -154,15 +154,16 @@ impl Sweep<'_> {
 
     fn chart(&self, every_value: bool) -> Chart {
         let Self { axis, figure, points, .. } = self;
-        let mut sorted = order::by(points.len(), &|a, b| points[a].tick.cmp(&points[b].tick));
-        sorted.dedup_by_key(|at| points[*at].tick);
+        let mut points = points.clone();
+        points.sort_by_key(|point| point.tick);
+        points.dedup_by_key(|point| point.tick);
         let whole = |point: &Point| point.values.iter().all(|v| v.is_nan() || v.fract() == 0.0);
-        let level = |pair: &[usize]| points[pair[0]].values[0] == points[pair[1]].values[0];
+        let level = |pair: &[Point]| pair[0].values[0] == pair[1].values[0];
         let shape = if axis.is_discrete() {
             Shape::Bars
         } else if every_value
             && axis.is_whole()
-            && (points.iter().all(whole) || sorted.windows(2).any(level))
+            && (points.iter().all(whole) || points.windows(2).any(level))
         {
             Shape::Steps
         } else {
@@ -171,12 +172,12 @@ impl Sweep<'_> {
 
         let input = axis.field.title();
         let title = format!("{} against {input}", figure.label);
-        let mut chart = Chart::new(&title, shape, &input, super::unit(figure));
+        let mut chart = Chart::new("sweep", &title, shape, &input, super::unit(figure));
         match self.scenarios.len() {
-            1 => chart.series(figure.label),
+            1 => chart.series(&figure.label),
             _ => chart.series(compare::NAMES[0]).series(compare::NAMES[1]),
         };
-        for point in sorted.into_iter().map(|at| points[at]) {
+        for point in points {
             match shape {
                 Shape::Bars => chart.bar(&axis.name(point.tick), &point.values),
                 _ => chart.point(axis.value(point.tick).to_f64(), &point.values),

@@ -3,7 +3,7 @@
 use super::axis::Axis;
 use crate::calc::report::Figure;
 use crate::calc::scenario::Scenario;
-use crate::calc::{Calculator, FigureSpec, Link, Pace};
+use crate::calc::{Calculator, FigureSpec, Pace, Query};
 
 /// In the units of `Work::effort`, for a link's scenarios, sweep and solution together.
 const BUDGET: i64 = 1_100_000;
@@ -27,8 +27,8 @@ pub struct Trials {
 }
 
 impl Trials {
-    pub fn new(calculator: &'static Calculator, effort: u32, link: &Link, pace: Pace) -> Self {
-        let bytes: usize = link.pairs().iter().map(|(_, raw)| raw.len()).sum();
+    pub fn new(calculator: &'static Calculator, effort: u32, query: &Query, pace: Pace) -> Self {
+        let bytes: usize = query.pairs().iter().map(|(_, raw)| raw.len()).sum();
         let reading = (bytes / BYTES_A_UNIT) as i64;
         let usual = (i64::from(effort) + reading).max(1);
         let left = BUDGET - usual;
@@ -49,15 +49,15 @@ impl Trials {
     /// The figure with one input changed, or `None` if it has no value there.
     pub async fn figure(
         &mut self,
-        link: &Link,
+        query: &Query,
         axis: &Axis,
         tick: i64,
         spec: &FigureSpec,
     ) -> Result<Option<Figure>, OutOfBudget> {
         self.pace.step(self.pace.done()).await;
-        let mut link = link.clone();
-        link.set(&axis.field.key, &axis.text(tick));
-        let scenario = Scenario::read(self.calculator, &link, false);
+        let mut query = query.clone();
+        query.set(&axis.field.key, &axis.text(tick));
+        let scenario = Scenario::read(self.calculator, &query, false);
         let (effort, pace) = (scenario.effort(), Pace::default());
         if i64::from(effort) + self.reading >= self.left - self.reserved {
             return Err(OutOfBudget);

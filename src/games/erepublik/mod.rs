@@ -5,11 +5,13 @@ mod calculators;
 pub mod today;
 pub mod v1;
 
-use crate::calc::Game;
+use crate::calc::{Drawing, Game};
 
 pub(crate) const GAME: Game = Game {
     key: "erepublik",
     name: "eRepublik",
     about: "Damage, ranks and weapons",
     calculators: calculators::ALL,
+    emblem: Drawing::icon,
+    accent: ["#b3401d", "#f4936f"],
 };

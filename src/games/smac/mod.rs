@@ -49,11 +49,13 @@ pub use tables::{Edition, Tables};
 pub use tally::Tally;
 pub use upgrade::{UpgradeTerms, upgrade_credits};
 
-use crate::calc::Game;
+use crate::calc::{Drawing, Game};
 
 pub(crate) const GAME: Game = Game {
     key: "smac",
     name: "Alpha Centauri",
     about: "Unit cost, upgrades, might and score",
     calculators: calculators::ALL,
+    emblem: Drawing::icon,
+    accent: ["#0b7285", "#5cc8dc"],
 };

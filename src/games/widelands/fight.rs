@@ -3,7 +3,26 @@
 
 use super::dice::Dice;
 use super::{Rules, Soldier};
-use crate::calc::report::{Blow, Fighter, Hit};
+use crate::calc::{Table, Unit};
+
+pub const LOG_HEADERS: [&str; 7] =
+    ["Blow", "Striker", "Result", "Roll", "Defense", "Damage", "Health left"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blow {
+    /// 0 or 1.
+    pub striker: usize,
+    /// `None` if it was evaded.
+    pub hit: Option<Hit>,
+    /// The other soldier's, after the blow.
+    pub health_left: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub roll: u32,
+    pub damage: u32,
+}
 
 /// Fights until one soldier has no health, or for `most` blows. Returns the blows struck.
 pub fn fight(
@@ -38,8 +57,18 @@ pub fn fight(
     blows
 }
 
-/// A soldier as a log shows him.
-pub fn fighter(name: String, soldier: &Soldier) -> Fighter {
-    let Soldier { health, max_health, defense, .. } = *soldier;
-    Fighter { name, health, max_health, defense }
+/// Adds a fight to a table with [`LOG_HEADERS`].
+pub fn log(table: &mut Table, names: [&str; 2], soldiers: [&Soldier; 2], blows: &[Blow]) {
+    for (at, blow) in blows.iter().enumerate() {
+        let line = table.line().whole(at as i64 + 1).text(names[blow.striker]);
+        match blow.hit {
+            Some(hit) => line
+                .text("hit")
+                .whole(hit.roll.into())
+                .number(soldiers[1 - blow.striker].defense.into(), Unit::Percent(0))
+                .whole(hit.damage.into()),
+            None => line.text("evaded").text("").text("").text(""),
+        };
+        line.whole(blow.health_left.into());
+    }
 }

@@ -24,11 +24,13 @@ pub use soldier::Soldier;
 pub use training::{Training, training};
 pub use tribe::{Levels, Tribe};
 
-use crate::calc::Game;
+use crate::calc::{Drawing, Game};
 
 pub(crate) const GAME: Game = Game {
     key: "widelands",
     name: "Widelands",
     about: "Duels, sieges, training and healing",
     calculators: calculators::ALL,
+    emblem: Drawing::icon,
+    accent: ["#2f7d32", "#7bc67e"],
 };

@@ -3,7 +3,6 @@
 use super::Column;
 use super::header::Header;
 use super::lines::Line;
-use crate::calc::input::Kind;
 use crate::calc::print::bare;
 use crate::calc::text::quoted;
 use crate::calc::typed::{self, Doubt, Reading};
@@ -43,25 +42,18 @@ fn number(cell: &str, doubt: Doubt) -> Option<Reading> {
     }
 }
 
-fn range(column: &Column) -> Option<Range> {
-    match column.kind {
-        Kind::Number(range) | Kind::NumberOr(range, ..) => Some(range),
-        Kind::Choice(_) | Kind::Name => None,
-    }
-}
-
 /// For each column, what to make of `1,234`: its own cells decide, then the file's.
 fn doubts(rows: &[&Line], header: &Header, columns: &[Column]) -> Vec<Option<Doubt>> {
     let (mut file, mut doubts) = (Evidence::default(), Vec::new());
     for (at, column) in columns.iter().enumerate() {
         let mut own = Evidence::default();
-        if let Some(range) = range(column) {
+        if let Some(range) = column.kind.range() {
             for row in rows {
                 own.add(header.cell(row, at), range);
             }
         }
         file = Evidence { point: file.point | own.point, comma: file.comma | own.comma };
-        let whole = range(column).is_some_and(|range| range.whole);
+        let whole = column.kind.range().is_some_and(|range| range.whole);
         doubts.push(if whole { Some(Doubt::Grouping) } else { own.mark().map(Doubt::Mark) });
     }
     for doubt in &mut doubts {
@@ -83,7 +75,9 @@ pub fn write(
         for (at, column) in columns.iter().enumerate() {
             let cell = header.cell(row, at);
             let is_plain = cell.bytes().all(|byte| byte.is_ascii_digit());
-            let reading = range(column)
+            let reading = column
+                .kind
+                .range()
                 .filter(|_| !is_plain)
                 .and_then(|_| number(cell, doubts[at].unwrap_or(Doubt::Mark('.'))))
                 .filter(|reading| !reading.percent && (doubts[at].is_some() || !reading.doubtful));

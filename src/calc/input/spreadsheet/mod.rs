@@ -7,7 +7,7 @@ mod lines;
 mod rows;
 
 use super::{Column, Import, MOST_ROWS};
-use crate::calc::{count, link};
+use crate::calc::{Decimal, count, link};
 use header::Header;
 
 /// Leaves room in a link for the other inputs.
@@ -27,6 +27,29 @@ pub(super) fn read(key: &str, columns: &[Column], text: &str) -> Result<Import, 
     }
     import.changes.set_raw(key, &table);
     Ok(import)
+}
+
+/// What was pasted into a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Paste {
+    /// Rows of cells, to fill from the cursor.
+    Cells(Vec<Vec<String>>),
+    /// It has a header, and so is a whole table.
+    Table,
+}
+
+pub fn cells(text: &str, columns: &[Column]) -> Result<Paste, String> {
+    let filled = || text.lines().filter(|line| !line.trim().is_empty());
+    let is_number = |line: &str| !line.contains('\t') && line.parse::<Decimal>().is_ok();
+    // A column of numbers may have decimal commas.
+    if (1..=MOST_ROWS).contains(&filled().count()) && filled().all(is_number) {
+        return Ok(Paste::Cells(filled().map(|line| vec![line.trim().into()]).collect()));
+    }
+    let (lines, _) = lines::split(text, columns)?;
+    if header::best(&lines, columns).is_some() {
+        return Ok(Paste::Table);
+    }
+    Ok(Paste::Cells(lines.into_iter().map(|line| line.cells).collect()))
 }
 
 fn too_many_rows() -> String {

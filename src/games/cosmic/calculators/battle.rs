@@ -2,10 +2,10 @@
 
 use super::form::{self, UNITS};
 use crate::calc::print::{bare, counted};
-use crate::calc::report::{Block, Chart, Shape};
+use crate::calc::report::{Chart, Shape};
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Link, Sheet, Unit, Work, Working, input, num,
-    percent,
+    Calculator, Drawing, Example, Form, Layout, Link, NumberFigure, Sheet, Unit, Work, Working,
+    input, num, percent,
 };
 use crate::games::cosmic::{Battle, Outcome, Reputation, Rules, Verdict, corruption};
 
@@ -13,16 +13,18 @@ const SCORE: Unit = Unit::Plain(2);
 const CHANGE: Unit = Unit::Signed(2);
 const CHART_POINTS: u64 = 50;
 
+static SCORE_FIGURE: NumberFigure = NumberFigure::new("score", "Score gained", SCORE).word("score");
+static REPUTATION: NumberFigure = NumberFigure::new("reputation", "Change of reputation", CHANGE);
+static RATIO: NumberFigure = NumberFigure::new("ratio", "Score ratio", Unit::Plain(4));
+static CORRUPTION: NumberFigure =
+    NumberFigure::new("corruption", "Corruption after", Unit::Percent(2));
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "cosmic/battle",
     title: "Battle",
     question: "What score and reputation does this battle bring?",
-    figures: &[
-        FigureSpec::number("score", "Score gained", SCORE).word("score"),
-        FigureSpec::number("reputation", "Change of reputation", CHANGE),
-        FigureSpec::number("ratio", "Score ratio", Unit::Plain(4)),
-        FigureSpec::number("corruption", "Corruption after", Unit::Percent(2)),
-    ],
+    icon: Drawing::icon,
+    figures: &[SCORE_FIGURE.spec(), REPUTATION.spec(), RATIO.spec(), CORRUPTION.spec()],
     examples: &[
         Example {
             label: "A juicy target",
@@ -78,13 +80,13 @@ fn declare(form: &mut Form) -> Work {
 
 fn answer(out: &mut Sheet, battle: Battle, rules: Rules, planets: u32, before: Reputation) {
     let Outcome { ratio, score, reputation, verdict } = battle.outcome(rules, &mut out.working);
-    out.number("score", score);
-    out.number("reputation", reputation);
-    out.number("ratio", ratio);
+    out.number(&SCORE_FIGURE, score);
+    out.number(&REPUTATION, reputation);
+    out.number(&RATIO, ratio);
     let after = before.changed(reputation);
     let corrupt = (planets > 0).then(|| corruption(planets, after, &mut out.working));
     if let Some(corrupt) = corrupt {
-        out.number("corruption", corrupt);
+        out.number(&CORRUPTION, corrupt);
         form::warn_of_bonus(out, "own_reputation", after);
     }
     if !out.detailed {
@@ -130,20 +132,25 @@ fn answer(out: &mut Sheet, battle: Battle, rules: Rules, planets: u32, before: R
     charts(out, battle, rules);
     if corrupt.is_some() {
         let mut link = Link::new("cosmic/corruption");
-        link.set_whole("planets", planets.into()).set("reputation", &bare(after.get(), 2));
-        out.action("Go on", "Corruption after this battle", &link);
+        link.query.set_whole("planets", planets.into()).set("reputation", &bare(after.get(), 2));
+        out.action("Corruption after this battle", &link);
     }
 }
 
 fn charts(out: &mut Sheet, battle: Battle, rules: Rules) {
     let (own, enemy) = (battle.own_score.get(), battle.enemy_score.get());
-    let chart = |title, series, unit| {
-        let mut chart = Chart::new(title, Shape::Line, "Enemy's score", unit);
+    let chart = |id, title, series, unit| {
+        let mut chart = Chart::new(id, title, Shape::Line, "Enemy's score", unit);
         chart.series(series).mark(0.8 * own as f64, "break-even").mark(enemy as f64, "enemy");
         chart
     };
-    let mut scores = chart("Score by the enemy's size", "Score gained", SCORE);
-    let mut changes = chart("Reputation by the enemy's size", "Change of reputation", CHANGE);
+    let mut scores = chart("score-by-size", "Score by the enemy's size", "Score gained", SCORE);
+    let mut changes = chart(
+        "reputation-by-size",
+        "Reputation by the enemy's size",
+        "Change of reputation",
+        CHANGE,
+    );
     // A twentieth of your score puts a point on break-even. A larger enemy needs a longer step.
     let step = own.div_ceil(20).max(enemy.div_ceil(CHART_POINTS - 5));
     let least = enemy.min(own * 4 / 5).max(1);
@@ -154,6 +161,6 @@ fn charts(out: &mut Sheet, battle: Battle, rules: Rules) {
         scores.point(size as f64, &[outcome.score]);
         changes.point(size as f64, &[outcome.reputation]);
     }
-    out.show(Block::Chart(scores));
-    out.show(Block::Chart(changes));
+    out.show(scores);
+    out.show(changes);
 }

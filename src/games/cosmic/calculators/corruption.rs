@@ -4,23 +4,25 @@ use super::form;
 use crate::calc::print::counted;
 use crate::calc::report::Shape;
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Range, Sheet, Unit, Work, Working, input, num,
-    percent,
+    Aim, Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Work, Working,
+    input, num, percent,
 };
-use crate::games::cosmic::corruption::{SPOTLESS, planet_share};
+use crate::games::cosmic::corruption::{PERCENT, SPOTLESS, on_planet};
 use crate::games::cosmic::{Reputation, corruption};
 
-const LOST: Unit = Unit::Percent(2);
 const MOST_POPULATION: i64 = 1_000_000_000_000;
+
+static CORRUPTION: NumberFigure =
+    NumberFigure::new("corruption", "Output lost", PERCENT).word("of output lost");
+static PLANET_CORRUPTION: NumberFigure =
+    NumberFigure::new("planet_corruption", "Lost on this planet", PERCENT).key();
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "cosmic/corruption",
     title: "Corruption",
     question: "How much output does my empire lose?",
-    figures: &[
-        FigureSpec::number("corruption", "Output lost", LOST).word("of output lost"),
-        FigureSpec::number("planet_corruption", "Lost on this planet", LOST),
-    ],
+    icon: Drawing::icon,
+    figures: &[CORRUPTION.spec(), PLANET_CORRUPTION.spec()],
     examples: &[
         Example { label: "A young empire", query: "planets=17&reputation=-3" },
         Example { label: "A hated giant", query: "planets=120&reputation=-60" },
@@ -42,7 +44,8 @@ pub static CALCULATOR: Calculator = Calculator {
 
 fn declare(form: &mut Form) -> Work {
     let planets = form::planets(form);
-    let reputation = form::reputation(form, input("reputation", "Your reputation"));
+    let reputation = input("reputation", "Your reputation").goal(&CORRUPTION, Aim::Less);
+    let reputation = form::reputation(form, reputation);
     form.group("One planet", Layout::Open, "");
     let population = input("population", "Population").usual(0, 50);
     let population = form.decimal(population, Range::fraction(0, MOST_POPULATION)).to_f64();
@@ -55,32 +58,39 @@ fn declare(form: &mut Form) -> Work {
 
 fn answer(out: &mut Sheet, planets: u32, reputation: Reputation, planet: Option<(f64, f64)>) {
     let lost = corruption(planets, reputation, &mut out.working);
-    out.number("corruption", lost);
-    let share = planet.map(|(population, most)| planet_share(population, most, &mut out.working));
-    if let Some(share) = share {
-        out.number("planet_corruption", lost * share);
+    out.number(&CORRUPTION, lost);
+    if let Some((population, most)) = planet {
+        let lost_here = on_planet(lost, population, most, &mut out.working);
+        out.number(&PLANET_CORRUPTION, lost_here);
     }
     form::warn_of_bonus(out, "reputation", reputation);
     if !out.detailed {
         return;
     }
 
-    out.sentence = format!(
-        "With {} and a reputation of {}, corruption takes {} of an empire's output.",
+    let empire = format!(
+        "With {} and a reputation of {}",
         counted(planets.into(), "planet"),
-        num(reputation.get()),
-        percent(lost)
+        num(reputation.get())
     );
-    out.note(match share {
-        Some(share) => format!(
-            "This planet bears {} of that, and loses {}.",
-            percent(100.0 * share),
-            percent(lost * share)
-        ),
-        None => "A planet bears all of it from three quarters of its maximum population.".into(),
-    });
-    let chart = out.chart("Corruption by reputation", Shape::Line, "Reputation", LOST);
-    chart.series("Output lost").mark(reputation.get(), "you");
+    if lost >= 0.0 {
+        out.verdict("Corruption takes", &CORRUPTION, "of your output");
+        out.sentence =
+            format!("{empire}, corruption takes {} of an empire's output.", percent(lost));
+    } else {
+        out.plain_verdict("Corruption takes", "nothing", "");
+        out.sentence = format!("{empire}, corruption takes none of an empire's output.");
+    }
+    if planet.is_none() {
+        out.note("A planet bears all of it from three quarters of its maximum population.".into());
+    }
+    show_chart(out, planets, reputation);
+}
+
+fn show_chart(out: &mut Sheet, planets: u32, reputation: Reputation) {
+    let chart =
+        out.chart("by-reputation", "Corruption by reputation", Shape::Line, "Reputation", PERCENT);
+    chart.lead().series("Output lost").mark(reputation.get(), "you");
     let (from, to) = (reputation.get().min(-100.0), reputation.get().max(SPOTLESS));
     for step in 0..=25 {
         let at = Reputation::default().changed(from + (to - from) * f64::from(step) / 25.0);

@@ -3,8 +3,8 @@
 use super::form;
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Decimal, Example, FigureSpec, Form, Layout, Range, Sheet, Unit, Work, Working,
-    input,
+    Calculator, Decimal, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work,
+    Working, input,
 };
 use crate::games::cosmic::crew::{HULLS, MOST_EXPERIENCE, MOST_FIREPOWER};
 use crate::games::cosmic::{Crew, Firepower, Rank, Training};
@@ -16,17 +16,27 @@ const PLACES: [(Training, &str, &str); 3] = [
     (Training::Academy, "academy", "Academy"),
 ];
 
+static RANK: NumberFigure =
+    NumberFigure::new("rank", "Ship's rank after the battle", Unit::WHOLE).word("of 9");
+static FIREPOWER_BONUS: NumberFigure =
+    NumberFigure::new("firepower_bonus", "Firepower bonus", Unit::Percent(0));
+static GAIN: NumberFigure = NumberFigure::new("gain", "Gain of a member", EXPERIENCE);
+static RANK_BEFORE: NumberFigure = NumberFigure::new("rank_before", "Rank before", Unit::WHOLE);
+static MISSING: NumberFigure = NumberFigure::new("missing", "Missing to next rank", EXPERIENCE);
+static TURNS: NumberFigure = NumberFigure::new("turns", "Turns of training", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "cosmic/crew",
     title: "Crew",
     question: "What rank does my ship reach, by battle or by training?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("rank", "Ship's rank after the battle", Unit::WHOLE).word("of 9"),
-        FigureSpec::number("firepower_bonus", "Firepower bonus", Unit::Percent(0)),
-        FigureSpec::number("gain", "Gain of a member", EXPERIENCE),
-        FigureSpec::number("rank_before", "Rank before", Unit::WHOLE),
-        FigureSpec::number("missing", "Missing to next rank", EXPERIENCE),
-        FigureSpec::number("turns", "Turns of training", Unit::WHOLE),
+        RANK.spec(),
+        FIREPOWER_BONUS.spec(),
+        GAIN.spec(),
+        RANK_BEFORE.spec(),
+        MISSING.spec(),
+        TURNS.spec(),
     ],
     examples: &[
         Example {
@@ -98,17 +108,17 @@ fn answer(out: &mut Sheet, battle: Firepower, crew: Crew, training: Training, go
         format_args!("{} × 10%", rank.get()),
         format_args!("{bonus}%"),
     );
-    out.whole("rank", rank.get().into());
-    out.whole("firepower_bonus", bonus.into());
-    out.number("gain", gain);
-    out.whole("rank_before", before.into());
+    out.whole(&RANK, rank.get().into());
+    out.whole(&FIREPOWER_BONUS, bonus.into());
+    out.number(&GAIN, gain);
+    out.whole(&RANK_BEFORE, before.into());
     if let Some(next) = rank.next() {
-        out.number("missing", crew.missing(next).to_f64());
+        out.number(&MISSING, crew.missing(next).to_f64());
     }
     let goal = goal.or(rank.next());
     let turns = goal.and_then(|goal| crew.turns(goal, training));
     if let Some(turns) = turns {
-        out.whole("turns", turns);
+        out.whole(&TURNS, turns);
     }
     if !out.detailed {
         return;
@@ -139,7 +149,7 @@ fn answer(out: &mut Sheet, battle: Firepower, crew: Crew, training: Training, go
 
 fn ranks(out: &mut Sheet, crew: &Crew, present: Rank) {
     let headers = ["Rank", "Experience", "Missing", "Planet", "Camp", "Academy"];
-    let table = out.table("The way to each rank", &headers);
+    let table = out.table("ranks", "The way to each rank", &headers);
     table.caption(
         "Missing is for the whole crew. The last three columns are turns of training, and empty \
          where it stops short.",
@@ -159,7 +169,8 @@ fn hulls(out: &mut Sheet, battle: Firepower, members: &[Decimal]) {
     if !out.detailed {
         return;
     }
-    let table = out.table("This crew in each hull", &["Hull", "Least crew", "Most crew", "Rank"]);
+    let table =
+        out.table("hulls", "This crew in each hull", &["Hull", "Least crew", "Most crew", "Rank"]);
     table.folded().caption("The rank is left out where this crew does not fit.");
     for (hull, least, most) in HULLS {
         let fits = (usize::from(least)..=most.into()).contains(&members.len());

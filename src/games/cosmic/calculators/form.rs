@@ -45,7 +45,7 @@ pub fn reputation(form: &mut Form, input: Input) -> Reputation {
 }
 
 pub fn planets(form: &mut Form) -> u32 {
-    let planets = input("planets", "Your planets").usual(1, 200);
+    let planets = input("planets", "Your planets").usual(1, 200).worth_charting();
     form.whole(planets, Range::whole(0, 100_000)) as u32
 }
 
@@ -59,7 +59,7 @@ pub fn warn_of_bonus(out: &mut Sheet, key: &str, reputation: Reputation) {
 
 pub fn rules(form: &mut Form) -> Rules {
     let options = [(false, "manual", "Original manual"), (true, "client", "Revived game client")];
-    let client = form.pick(input("rules", "Rules"), &options);
+    let client = form.pick(input("rules", "Rules").rule_set(), &options);
     let turn = input("turn", "Turn").default("120").help("Before turn 120, reputation moves less.");
     let turn = form.whole(turn.usual(0, 150).only_if(client), Range::whole(0, 1_000_000));
     let loss = input("loss_pct", "Part of a loss suffered")

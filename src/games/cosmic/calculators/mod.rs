@@ -1,5 +1,13 @@
 //! The calculators that present the formulas.
 
+mod battle;
+mod corruption;
+mod crew;
 mod form;
+mod targets;
 
-calculators![battle, targets, crew, corruption];
+use crate::calc::Calculator;
+
+/// In the order of the menu.
+pub const ALL: &[&Calculator] =
+    &[&battle::CALCULATOR, &targets::CALCULATOR, &crew::CALCULATOR, &corruption::CALCULATOR];

@@ -3,10 +3,9 @@
 use super::form::{self, REPUTATION, SCORE, UNITS};
 use crate::calc::input::Kind;
 use crate::calc::print::counted;
-use crate::calc::report::Block;
 use crate::calc::{
-    Calculator, Column, Example, FigureSpec, Form, Link, Pace, Row, Sheet, Table, Unit, Work,
-    Working, input, num, order,
+    Calculator, Column, Drawing, Example, Form, Link, NumberFigure, Pace, Row, Sheet, Table,
+    TextFigure, Unit, Work, Working, input, num,
 };
 use crate::games::cosmic::{Battle, Rules, Verdict};
 
@@ -25,16 +24,19 @@ macro_rules! galaxy {
     };
 }
 
+static BEST: TextFigure = TextFigure::new("best", "Best target");
+static SCORE_PER_UNIT: NumberFigure =
+    NumberFigure::new("score_per_unit", "Its score for each unit destroyed", PER_UNIT);
+static REPUTATION_FIGURE: NumberFigure =
+    NumberFigure::new("reputation", "Its reputation at stake", CHANGE);
+static TARGETS: NumberFigure = NumberFigure::new("targets", "Targets", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "cosmic/targets",
     title: "Targets",
     question: "Which empire is worth attacking?",
-    figures: &[
-        FigureSpec::text("best", "Best target"),
-        FigureSpec::number("score_per_unit", "Its score for each unit destroyed", PER_UNIT),
-        FigureSpec::number("reputation", "Its reputation at stake", CHANGE),
-        FigureSpec::number("targets", "Targets", Unit::WHOLE),
-    ],
+    icon: Drawing::icon,
+    figures: &[BEST.spec(), SCORE_PER_UNIT.spec(), REPUTATION_FIGURE.spec(), TARGETS.spec()],
     examples: &[
         Example { label: "Four neighbours", query: galaxy!("") },
         Example { label: "As I grow", query: galaxy!("&sweep=own_score&sweep.figure=reputation") },
@@ -91,8 +93,9 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, war: Battle, rules: 
         }
         scores.push(score_per_unit(battle(row, war)));
     }
-    let ranking = order::descending(&scores);
-    out.whole("targets", rows.len() as i64);
+    let mut ranking: Vec<usize> = (0..scores.len()).collect();
+    ranking.sort_by(|&a, &b| scores[b].total_cmp(&scores[a]));
+    out.whole(&TARGETS, rows.len() as i64);
     let Some(&best) = ranking.first() else {
         out.sentence = "Add rival empires: type them, paste cells or drop a CSV file.".into();
         return out;
@@ -101,9 +104,9 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, war: Battle, rules: 
     let outcome = battle(&rows[best], war).outcome(rules, &mut out.working);
     let formula = format_args!("that score over the units destroyed, for {name}");
     out.working.float("Score a unit", formula, scores[best]);
-    out.text("best", &name);
-    out.number("score_per_unit", scores[best]);
-    out.number("reputation", outcome.reputation);
+    out.text(&BEST, &name);
+    out.number(&SCORE_PER_UNIT, scores[best]);
+    out.number(&REPUTATION_FIGURE, outcome.reputation);
     if !out.detailed {
         return out;
     }
@@ -117,28 +120,28 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, war: Battle, rules: 
         CHANGE.show(outcome.reputation),
     );
     let headers = ["Empire", "Score a unit", "Ratio", "Reputation at stake", "Units for a gain"];
-    let mut table = Table::new("Targets, best first", &headers);
+    let mut table = Table::new("targets", "Targets, best first", &headers);
     table.sortable().caption("Reputation is that of your first battle. A name opens that battle.");
     let mut link = Link::new("cosmic/battle");
-    link.merge(&out.link).remove("empires");
+    link.query.merge(&out.link.query).remove("empires");
     for (place, &at) in ranking.iter().enumerate() {
         if place % ROWS_A_STEP == ROWS_A_STEP - 1 {
             pace.step(place as f64 / rows.len() as f64).await;
         }
         add_line(&mut table, &mut link, &rows[at], war, rules);
     }
-    out.show(Block::Table(table));
+    out.show(table);
     out
 }
 
 fn add_line(table: &mut Table, link: &mut Link, row: &Row, war: Battle, rules: Rules) {
     let battle = battle(row, war);
     let outcome = battle.outcome(rules, &mut Working::silent());
-    link.set_whole("enemy_score", row.whole(1)).set_whole("units", battle.units as i64);
-    link.set_raw("enemy_reputation", &row.decimal(2).plain());
+    link.query.set_whole("enemy_score", row.whole(1)).set_whole("units", battle.units as i64);
+    link.query.set_raw("enemy_reputation", &row.decimal(2).plain());
     match row.whole(3) {
-        0 => link.remove("enemy_power"),
-        power => link.set_whole("enemy_power", power),
+        0 => link.query.remove("enemy_power"),
+        power => link.query.set_whole("enemy_power", power),
     };
 
     let first = table.lines.is_empty();

@@ -3,9 +3,10 @@
 use super::market;
 use super::v1_form::{self, DAMAGE, WELLNESS};
 use crate::calc::print::counted;
-use crate::calc::report::{Block, Chart, Shape};
+use crate::calc::report::{Chart, Shape};
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Range, Sheet, Table, Unit, Work, Working, input,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Table, TextFigure,
+    Unit, Work, Working, input,
 };
 use crate::games::erepublik::v1::{
     Career, Day, Event, MOST_GIFTS, MOST_PACKS, PACK_GOLD, Protocol, Routine, Soldier,
@@ -15,19 +16,33 @@ use crate::games::erepublik::v1::{
 const MOST_DAYS: u32 = 1000;
 const MOST_POINTS: u32 = 200;
 
+static DAMAGE_FIGURE: NumberFigure =
+    NumberFigure::new("damage", "Damage of the day", Unit::Plain(5)).word("damage");
+static FIGHTS: NumberFigure = NumberFigure::new("fights", "Fights", Unit::WHOLE);
+static WELLNESS_AFTER: NumberFigure =
+    NumberFigure::new("wellness_after", "Wellness after healing", DAMAGE);
+static RANK_AFTER: TextFigure = TextFigure::new("rank_after", "Rank after the day");
+static GOLD: NumberFigure = NumberFigure::new("gold", "Gold for packs", Unit::WHOLE);
+static DAYS_TO_PROMOTION: NumberFigure =
+    NumberFigure::new("days_to_promotion", "Days to the next rank", Unit::WHOLE);
+static CAREER_DAMAGE: NumberFigure =
+    NumberFigure::new("career_damage", "Damage of the career", DAMAGE);
+static CAREER_RANK: TextFigure = TextFigure::new("career_rank", "Rank after the career");
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/day",
     title: "Day (V1)",
     question: "What did a day of fighting give in V1, and how long to each rank?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("damage", "Damage of the day", Unit::Plain(5)).word("damage"),
-        FigureSpec::number("fights", "Fights", Unit::WHOLE),
-        FigureSpec::number("wellness_after", "Wellness after healing", DAMAGE),
-        FigureSpec::text("rank_after", "Rank after the day"),
-        FigureSpec::number("gold", "Gold for packs", Unit::WHOLE),
-        FigureSpec::number("days_to_promotion", "Days to the next rank", Unit::WHOLE),
-        FigureSpec::number("career_damage", "Damage of the career", DAMAGE),
-        FigureSpec::text("career_rank", "Rank after the career"),
+        DAMAGE_FIGURE.spec(),
+        FIGHTS.spec(),
+        WELLNESS_AFTER.spec(),
+        RANK_AFTER.spec(),
+        GOLD.spec(),
+        DAYS_TO_PROMOTION.spec(),
+        CAREER_DAMAGE.spec(),
+        CAREER_RANK.spec(),
     ],
     examples: &[
         Example { label: "The daily protocol", query: "strength=8&weapon=1&total_damage=750" },
@@ -83,19 +98,19 @@ fn declare(form: &mut Form) -> Work {
 fn answer(out: &mut Sheet, career: Career, days: u32) {
     let Career { soldier, protocol, .. } = career;
     let (day, log) = logged(out, soldier, &protocol);
-    out.number("damage", day.damage.to_f64());
-    out.whole("fights", day.fights.into());
-    out.number("wellness_after", day.soldier.wellness().to_f64());
-    out.text("rank_after", day.soldier.rank().name());
+    out.number(&DAMAGE_FIGURE, day.damage.to_f64());
+    out.whole(&FIGHTS, day.fights.into());
+    out.number(&WELLNESS_AFTER, day.soldier.wellness().to_f64());
+    out.text(&RANK_AFTER, day.soldier.rank().name());
     if protocol.packs > 0 {
-        out.whole("gold", PACK_GOLD * i64::from(day.packs));
+        out.whole(&GOLD, PACK_GOLD * i64::from(day.packs));
     }
     let course = Course::of(career, days, out.detailed);
     if let Some((day, _)) = course.promotions.first() {
-        out.whole("days_to_promotion", (*day).into());
+        out.whole(&DAYS_TO_PROMOTION, (*day).into());
     }
-    out.number("career_damage", (course.end.total_damage() - soldier.total_damage()).to_f64());
-    out.text("career_rank", course.end.rank().name());
+    out.number(&CAREER_DAMAGE, (course.end.total_damage() - soldier.total_damage()).to_f64());
+    out.text(&CAREER_RANK, course.end.rank().name());
     if !out.detailed {
         return;
     }
@@ -128,16 +143,16 @@ fn answer(out: &mut Sheet, career: Career, days: u32) {
     let otherwise = otherwise.day(soldier, &mut Working::silent()).damage.to_f64();
     v1_form::caveats(out, protocol.rounding, otherwise);
     if !log.lines.is_empty() {
-        out.show(Block::Table(log));
+        out.show(log);
     }
-    out.show(Block::Chart(course.chart));
+    out.show(course.chart);
     promotions(out, soldier, &course.promotions);
 }
 
 /// The first day, with its log if the sheet wants one.
 fn logged(out: &mut Sheet, soldier: Soldier, protocol: &Protocol) -> (Day, Table) {
     let headers = ["Step", "Wellness", "Damage", "Total damage", "Rank"];
-    let mut log = Table::new("Fight by fight", &headers);
+    let mut log = Table::new("fights", "Fight by fight", &headers);
     let day = protocol.logged(soldier, &mut out.working, &mut |event, before, after| {
         if !out.detailed {
             return;
@@ -170,7 +185,7 @@ struct Course {
 impl Course {
     /// Goes on past `days` to the next promotion or, if `detailed`, to the last.
     fn of(mut career: Career, days: u32, detailed: bool) -> Self {
-        let mut chart = Chart::new("Career", Shape::Line, "Day", DAMAGE);
+        let mut chart = Chart::new("career", "Career", Shape::Line, "Day", DAMAGE);
         chart.series("Total damage").point(0.0, &[career.soldier.total_damage().to_f64()]);
         let mut course = Self { end: career.soldier, promotions: vec![], first_idle: None, chart };
         let mut rank = career.soldier.rank();
@@ -208,7 +223,8 @@ fn promotions(out: &mut Sheet, soldier: Soldier, promotions: &[(u32, Soldier)]) 
     if rank.next().is_none() {
         return;
     }
-    let table = out.table("Days to each rank", &["Rank", "Total damage", "Day", "Strength then"]);
+    let table =
+        out.table("ranks", "Days to each rank", &["Rank", "Total damage", "Day", "Strength then"]);
     let mut promotions = promotions.iter();
     while let Some(next) = rank.next() {
         let line = table.line().text(next.name()).whole(next.threshold().floor());

@@ -4,20 +4,24 @@ use super::market::{self, ByQuality, QUALITIES};
 use super::v1_form::{self, DAMAGE};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Decimal, Example, FigureSpec, Form, Sheet, Unit, Work, Working, percent,
+    Calculator, Decimal, Drawing, Example, Form, NumberFigure, Sheet, TextFigure, Unit, Work,
+    Working, percent,
 };
 use crate::games::erepublik::v1::{FIT_TO_FIGHT, Quality, Rank, Rounding, Soldier};
+
+static DAMAGE_FIGURE: NumberFigure =
+    NumberFigure::new("damage", "Damage of a fight", Unit::Plain(5)).word("damage");
+static RANK: TextFigure = TextFigure::new("rank", "Rank");
+static FIGHTS_TO_PROMOTION: NumberFigure =
+    NumberFigure::new("fights_to_promotion", "Such fights to the next rank", Unit::WHOLE);
+static BEST_WEAPON: TextFigure = TextFigure::new("best_weapon", "Best weapon for the money");
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/fight",
     title: "Fight (V1)",
     question: "How much damage did a fight deal in V1?",
-    figures: &[
-        FigureSpec::number("damage", "Damage of a fight", Unit::Plain(5)).word("damage"),
-        FigureSpec::text("rank", "Rank"),
-        FigureSpec::number("fights_to_promotion", "Such fights to the next rank", Unit::WHOLE),
-        FigureSpec::text("best_weapon", "Best weapon for the money"),
-    ],
+    icon: Drawing::icon,
+    figures: &[DAMAGE_FIGURE.spec(), RANK.spec(), FIGHTS_TO_PROMOTION.spec(), BEST_WEAPON.spec()],
     examples: &[
         Example { label: "A Sergeant", query: "strength=8&weapon=1&total_damage=750" },
         Example { label: "Bare hands or Q1?", query: "strength=8&total_damage=750&vs.weapon=1" },
@@ -51,19 +55,19 @@ fn damage_of(soldier: Soldier, rounding: Rounding) -> f64 {
 fn answer(out: &mut Sheet, soldier: Soldier, rounding: Rounding, prices: &ByQuality) {
     let damage = soldier.damage(rounding, &mut out.working);
     let rank = soldier.rank().name();
-    out.number("damage", damage.to_f64());
-    out.text("rank", rank);
+    out.number(&DAMAGE_FIGURE, damage.to_f64());
+    out.text(&RANK, rank);
     let promotion = soldier.promotion();
     let fights = promotion.and_then(|(_, missing)| missing.div_ceil(damage));
     if let Some(fights) = fights {
-        out.whole("fights_to_promotion", fights);
+        out.whole(&FIGHTS_TO_PROMOTION, fights);
     }
     let mut values = [None; 8];
     for (at, weapon) in Quality::ALL.into_iter().enumerate() {
         values[at] = prices[at].map(|price| damage_of(soldier.armed(weapon), rounding) / price);
     }
     if let Some(best) = market::best(&values) {
-        out.text("best_weapon", QUALITIES[best]);
+        out.text(&BEST_WEAPON, QUALITIES[best]);
     }
     if soldier.wellness() < FIT_TO_FIGHT {
         out.warn("wellness", "A fight needs 40 wellness. This is only the formula's value.".into());
@@ -103,7 +107,8 @@ fn weapons(
 ) {
     let best = market::best(values);
     let headers = ["Weapon", "Factor", "Damage", "Price", "Damage for the money"];
-    let table = out.table("With each weapon", &headers[..if best.is_some() { 5 } else { 3 }]);
+    let table =
+        out.table("weapons", "With each weapon", &headers[..if best.is_some() { 5 } else { 3 }]);
     table.caption(market::caption(best));
     for (at, weapon) in Quality::ALL.into_iter().enumerate() {
         let line = table.line().text(QUALITIES[at]);
@@ -117,7 +122,8 @@ fn weapons(
 }
 
 fn ranks(out: &mut Sheet, soldier: Soldier, rounding: Rounding) {
-    let table = out.table("At each rank", &["Rank", "Total damage", "Factor", "Damage"]).folded();
+    let table =
+        out.table("ranks", "At each rank", &["Rank", "Total damage", "Factor", "Damage"]).folded();
     let mut next = Some(Rank::of(Decimal::ZERO));
     while let Some(rank) = next {
         let line = table.line().text(rank.name()).whole(rank.threshold().floor());

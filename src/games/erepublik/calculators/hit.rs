@@ -3,8 +3,8 @@
 use super::market::{self, ByQuality, MONEY, QUALITIES};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Choice, Example, FigureSpec, Form, Input, Layout, Range, Sheet, Source, Unit, Work,
-    Working, count, input, percent,
+    Calculator, Choice, Drawing, Example, Form, Input, Layout, NumberFigure, Range, Sheet, Source,
+    TextFigure, Unit, Work, Working, count, input, percent,
 };
 use crate::games::erepublik::today::{
     Battle, Bonuses, ENERGY_A_HIT, FOOD_ENERGY, Fighter, Hit, MOST_PERCENT, MOST_STRENGTH, Percent,
@@ -13,18 +13,28 @@ use crate::games::erepublik::today::{
 
 const DAMAGE: Unit = Unit::Plain(2);
 
+static HIT: NumberFigure = NumberFigure::new("hit", "Damage of a hit", DAMAGE).word("damage a hit");
+static INFLUENCE: NumberFigure = NumberFigure::new("influence", "Influence of all hits", DAMAGE);
+static ENERGY: NumberFigure = NumberFigure::new("energy", "Energy used", Unit::WHOLE);
+static WEAPONS: NumberFigure = NumberFigure::new("weapons", "Weapons used", Unit::WHOLE);
+static HITS_TO_PROMOTION: NumberFigure =
+    NumberFigure::new("hits_to_promotion", "Hits to the next rank", Unit::WHOLE);
+static COST: NumberFigure = NumberFigure::new("cost", "Cost of all hits", DAMAGE);
+static BEST_WEAPON: TextFigure = TextFigure::new("best_weapon", "Best weapon for the money");
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/hit",
     title: "Hit",
     question: "How hard do I hit in today's game?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("hit", "Damage of a hit", DAMAGE).word("damage a hit"),
-        FigureSpec::number("influence", "Influence of all hits", DAMAGE),
-        FigureSpec::number("energy", "Energy used", Unit::WHOLE),
-        FigureSpec::number("weapons", "Weapons used", Unit::WHOLE),
-        FigureSpec::number("hits_to_promotion", "Hits to the next rank", Unit::WHOLE),
-        FigureSpec::number("cost", "Cost of all hits", DAMAGE),
-        FigureSpec::text("best_weapon", "Best weapon for the money"),
+        HIT.spec(),
+        INFLUENCE.spec(),
+        ENERGY.spec(),
+        WEAPONS.spec(),
+        HITS_TO_PROMOTION.spec(),
+        COST.spec(),
+        BEST_WEAPON.spec(),
     ],
     examples: &[
         Example { label: "A Field Marshal", query: "strength=25000&rank=42&weapon=7&hits=100" },
@@ -167,24 +177,24 @@ impl Plan {
             hit.influence.times(hits.into(), 1),
         );
         let (energy, weapons) = (i64::from(ENERGY_A_HIT) * i64::from(hits), weapon.needed(hits));
-        out.number("hit", hit.damage.to_f64());
-        out.number("influence", influence.to_f64());
-        out.whole("energy", energy);
-        out.whole("weapons", weapons.into());
+        out.number(&HIT, hit.damage.to_f64());
+        out.number(&INFLUENCE, influence.to_f64());
+        out.whole(&ENERGY, energy);
+        out.whole(&WEAPONS, weapons.into());
         let missing = rank.next().and_then(Rank::points).zip(self.points);
         let missing = missing.map(|(next, points)| next - points);
         if let Some(missing) = missing {
             let each = hit.rank_points();
             let formula = format_args!("{} points / {each} a hit", count(missing as i64));
             let hits = out.working.whole("Hits to the next rank", formula, hit.needed_for(missing));
-            out.whole("hits_to_promotion", hits);
+            out.whole(&HITS_TO_PROMOTION, hits);
         }
         let shop = Shop::new(self);
         if let Some(cost) = shop.costs[self.quality] {
-            out.number("cost", cost * f64::from(hits));
+            out.number(&COST, cost * f64::from(hits));
         }
         if let Some(best) = market::best(&shop.values) {
-            out.text("best_weapon", QUALITIES[best]);
+            out.text(&BEST_WEAPON, QUALITIES[best]);
         }
         if !out.detailed {
             return;
@@ -238,7 +248,8 @@ impl Plan {
     }
 
     fn ranks(&self, out: &mut Sheet) {
-        let table = out.table("At each rank", &["Rank", "Number", "Rank points", "Hit"]).folded();
+        let table =
+            out.table("ranks", "At each rank", &["Rank", "Number", "Rank points", "Hit"]).folded();
         if self.battle == Battle::Air {
             table.caption("The points of ranks 51 to 60 and 64 rest on one source.");
         }
@@ -285,7 +296,11 @@ impl Shop {
     fn show(&self, out: &mut Sheet, plan: &Plan) {
         let (best, best_food) = (market::best(&self.values), market::best(&self.food));
         let headers = ["Weapon", "Hit", "Weapons used", "Cost of a hit", "Damage for the money"];
-        let table = out.table("With each weapon", &headers[..if best.is_some() { 5 } else { 3 }]);
+        let table = out.table(
+            "weapons",
+            "With each weapon",
+            &headers[..if best.is_some() { 5 } else { 3 }],
+        );
         table.caption(market::caption(best));
         for (at, &weapon) in Weapon::all(plan.battle).iter().enumerate() {
             let line = table.line().text(QUALITIES[at]);
@@ -297,7 +312,8 @@ impl Shop {
             }
         }
         if best_food.is_some() {
-            let table = out.table("Food", &["Food", "Energy", "Price", "Energy for the money"]);
+            let table =
+                out.table("food", "Food", &["Food", "Energy", "Price", "Energy for the money"]);
             for (at, energy) in FOOD_ENERGY.into_iter().enumerate() {
                 if let Some(price) = plan.food_prices[at] {
                     let line = table.line().text(QUALITIES[at]).whole(energy.into());

@@ -1,6 +1,14 @@
 //! The calculators that present the formulas.
 
+mod day;
+mod fight;
+mod hit;
 mod market;
+mod roster;
 mod v1_form;
 
-calculators![hit, fight, day, roster];
+use crate::calc::Calculator;
+
+/// In the order of the menu.
+pub const ALL: &[&Calculator] =
+    &[&hit::CALCULATOR, &fight::CALCULATOR, &day::CALCULATOR, &roster::CALCULATOR];

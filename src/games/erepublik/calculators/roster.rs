@@ -4,10 +4,9 @@ use super::market::{QUALITIES, qualities};
 use super::v1_form::{self, DAMAGE, STRENGTH, TOTAL_DAMAGE, WELLNESS};
 use crate::calc::input::Kind;
 use crate::calc::print::{counted, roll};
-use crate::calc::report::Block;
 use crate::calc::{
-    Calculator, Column, Decimal, Example, FigureSpec, Form, Link, Pace, Row, Sheet, Table, Unit,
-    Work, Working, input,
+    Calculator, Column, Decimal, Drawing, Example, Form, Link, NumberFigure, Pace, Row, Sheet,
+    Table, Unit, Work, Working, input,
 };
 use crate::games::erepublik::v1::{Day, Protocol, Quality, Soldier};
 
@@ -23,16 +22,24 @@ macro_rules! unit {
     };
 }
 
+static DAMAGE_FIGURE: NumberFigure =
+    NumberFigure::new("damage", "Damage of the unit", Unit::Plain(5)).word("damage");
+static SOLDIERS: NumberFigure = NumberFigure::new("soldiers", "Soldiers", Unit::WHOLE);
+static FIGHTS: NumberFigure = NumberFigure::new("fights", "Fights", Unit::WHOLE);
+static WEAPONS: NumberFigure = NumberFigure::new("weapons", "Weapons needed", Unit::WHOLE);
+static PROMOTIONS: NumberFigure = NumberFigure::new("promotions", "Soldiers promoted", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/roster",
     title: "Roster (V1)",
     question: "What could my military unit do in a day of V1, and with which weapons?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("damage", "Damage of the unit", Unit::Plain(5)).word("damage"),
-        FigureSpec::number("soldiers", "Soldiers", Unit::WHOLE),
-        FigureSpec::number("fights", "Fights", Unit::WHOLE),
-        FigureSpec::number("weapons", "Weapons needed", Unit::WHOLE),
-        FigureSpec::number("promotions", "Soldiers promoted", Unit::WHOLE),
+        DAMAGE_FIGURE.spec(),
+        SOLDIERS.spec(),
+        FIGHTS.spec(),
+        WEAPONS.spec(),
+        PROMOTIONS.spec(),
     ],
     examples: &[
         Example { label: "A small unit", query: unit!("") },
@@ -110,11 +117,11 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, protocol: Protocol) 
         }
     }
     let weapons = all.fights - by_weapon[0].fights;
-    out.number("damage", all.damage.to_f64());
-    out.whole("soldiers", all.soldiers);
-    out.whole("fights", all.fights);
-    out.whole("weapons", weapons);
-    out.whole("promotions", promotions);
+    out.number(&DAMAGE_FIGURE, all.damage.to_f64());
+    out.whole(&SOLDIERS, all.soldiers);
+    out.whole(&FIGHTS, all.fights);
+    out.whole(&WEAPONS, weapons);
+    out.whole(&PROMOTIONS, promotions);
     if let Some(details) = details {
         details.write(&mut out, &protocol, all, &by_weapon);
     }
@@ -124,13 +131,13 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, protocol: Protocol) 
 impl Details {
     fn new(inputs: &Link) -> Self {
         let headers = ["Name", "Damage", "Fights", "Rank", "To next rank", "Wellness after"];
-        let mut table = Table::new("Each soldier's day", &headers);
+        let mut table = Table::new("soldiers", "Each soldier's day", &headers);
         table.sortable().caption(
             "Rank is after the day. “Close” means that one more such day earns the next. A name \
              opens that soldier's day.",
         );
         let mut link = Link::new("erepublik/day");
-        link.merge(inputs).remove("soldiers");
+        link.query.merge(&inputs.query).remove("soldiers");
         let (armed, otherwise_rounded, promoted, close) = Default::default();
         Self { table, link, armed, otherwise_rounded, promoted, close }
     }
@@ -149,7 +156,7 @@ impl Details {
         let close = !promoted && missing.is_some_and(|missing| missing <= day.damage);
         for (key, column) in [("strength", 1), ("total_damage", 2), ("wellness", 3), ("weapon", 4)]
         {
-            self.link.set_raw(key, &row.decimal(column).plain());
+            self.link.query.set_raw(key, &row.decimal(column).plain());
         }
         let line = self.table.line().text(&name).number(day.damage.to_f64(), DAMAGE);
         line.whole(day.fights.into()).text(day.soldier.rank().name());
@@ -178,16 +185,16 @@ impl Details {
         );
         let formula = format_args!("the first soldier's day above, and each other's likewise");
         out.working.decimal("Damage of the unit", formula, all.damage);
-        out.notes.extend(roll("Promoted during the day", self.promoted));
-        out.notes.extend(roll("Close to promotion", self.close));
+        out.notes(roll("Promoted during the day", self.promoted));
+        out.notes(roll("Close to promotion", self.close));
         v1_form::caveats(out, protocol.rounding, self.otherwise_rounded.to_f64());
 
         let total = self.table.line().text("Total").number(all.damage.to_f64(), DAMAGE);
         total.whole(all.fights).text("").text("").text("").total();
-        out.show(Block::Table(self.table));
+        out.show(self.table);
 
         let headers = ["Weapon", "Soldiers", "Weapons needed", "Their damage", "If all had it"];
-        let table = out.table("By weapon", &headers);
+        let table = out.table("weapons", "By weapon", &headers);
         for (quality, tally) in by_weapon.iter().enumerate() {
             let line = table.line().text(QUALITIES[quality]).whole(tally.soldiers);
             line.whole(if quality == 0 { 0 } else { tally.fights });

@@ -74,5 +74,5 @@ pub fn caveats(out: &mut Sheet, rounding: Rounding, otherwise: f64) {
         Unit::Plain(5).show(otherwise)
     ));
     out.note("V1 is history: today's eRepublik has another formula.".into());
-    out.action("Today's game", "Damage of a hit", &Link::new("erepublik/hit"));
+    out.action("A hit in today's game", &Link::new("erepublik/hit"));
 }

@@ -3,7 +3,8 @@
 use super::{DECOMPILED, OPEN_SMACX, THINKER, amount, mods};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Range, Sheet, Unit, Work, Working, count, input,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
+    count, input,
 };
 use crate::games::smac::production::turns;
 use crate::games::smac::{Hurry, Item, Player, Tables, row_size};
@@ -12,15 +13,17 @@ const MOST_MINERALS: i64 = 60_000;
 /// How far the table of payments looks ahead.
 const MOST_TURNS: i64 = 10;
 
+static CREDITS_NEXT_TURN: NumberFigure =
+    NumberFigure::new("credits_next_turn", "Least to finish next turn", Unit::WHOLE)
+        .word("credits");
+static CREDITS: NumberFigure = NumberFigure::new("credits", "Full price in credits", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/hurry",
     title: "Hurry",
     question: "How little can I pay to finish next turn?",
-    figures: &[
-        FigureSpec::number("credits_next_turn", "Least to finish next turn", Unit::WHOLE)
-            .word("credits"),
-        FigureSpec::number("credits", "Full price in credits", Unit::WHOLE),
-    ],
+    icon: Drawing::icon,
+    figures: &[CREDITS_NEXT_TURN.spec(), CREDITS.spec()],
     examples: &[
         Example { label: "A facility", query: "kind=facility&cost=80&accumulated=24&output=9" },
         Example { label: "A unit, just begun", query: "kind=unit&cost=70&accumulated=6&output=8" },
@@ -74,8 +77,8 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
 fn answer(out: &mut Sheet, hurry: Hurry, output: u32) {
     let credits = hurry.credits(&mut out.working);
     let least = hurry.least_credits(output, &mut out.working);
-    out.whole("credits", credits);
-    out.whole("credits_next_turn", least);
+    out.whole(&CREDITS, credits);
+    out.whole(&CREDITS_NEXT_TURN, least);
     if !out.detailed {
         return;
     }
@@ -104,7 +107,7 @@ fn answer(out: &mut Sheet, hurry: Hurry, output: u32) {
         let later = counted(later, "credit");
         out.note(format!("If two turns will do, waiting beats paying now: {later} next turn."));
     }
-    let table = out.table("Pay part of it now", &["Finished in", "Least payment"]);
+    let table = out.table("payments", "Pay part of it now", &["Finished in", "Least payment"]);
     for turns in (1..unaided.min(MOST_TURNS)).chain([unaided]) {
         let credits = hurry.least_credits(turns as u32 * output, silent);
         table.line().text(&counted(turns, "turn")).whole(credits);

@@ -6,10 +6,9 @@ use super::{
 };
 use crate::calc::input::Kind;
 use crate::calc::print::counted;
-use crate::calc::report::Block;
 use crate::calc::{
-    Calculator, Choice, Column, Example, FigureSpec, Form, Layout, Range, Row, Sheet, Table, Unit,
-    Work, Working, input, order,
+    Calculator, Choice, Column, Drawing, Example, Form, Layout, NumberFigure, Query, Range, Row,
+    Sheet, Table, TextFigure, Unit, Work, Working, input,
 };
 use crate::games::smac::cost::predefined_rows;
 use crate::games::smac::design::rating;
@@ -31,11 +30,15 @@ const MOST_POINTS: i64 = 1_000_000;
 const UNITS: Range = Range::whole(0, 10_000);
 const POINTS: Unit = Unit::Plain(2);
 
+static MIGHT: NumberFigure = NumberFigure::new("might", "Might", POINTS);
+static RANK: TextFigure = TextFigure::new("rank", "Rank");
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/might",
     title: "Might",
     question: "How mighty is my faction, and why did it plunge?",
-    figures: &[FigureSpec::number("might", "Might", POINTS), FigureSpec::text("rank", "Rank")],
+    icon: Drawing::icon,
+    figures: &[MIGHT.spec(), RANK.spec()],
     examples: &[
         Example {
             label: "A young faction",
@@ -75,7 +78,7 @@ struct World {
 }
 
 fn declare(form: &mut Form, tables: Tables) -> Work {
-    let rules = form.pick(input("rules", "Rules"), &RULES);
+    let rules = form.pick(input("rules", "Rules").rule_set(), &RULES);
     let population = amount(form, input("population", "Population"), 600, MOST_POINTS);
     let (projects, thoughts) = (super::projects(form), super::thoughts(form));
     let tech_points =
@@ -85,7 +88,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let units = input("units", "Units, a row for each design")
         .help("Minerals at 10 a row. Attack is a number, 0 for equipment, or psi.");
     let rows = form.table(units, unit_columns());
-    let listed = form.fields.last().map(|field| field.raw.clone()).unwrap_or_default();
+    let listed = form.query().raw("units");
     for row in &rows {
         faction.forces.push(force(form, "units", row, 0, rules));
     }
@@ -97,7 +100,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     form.group("Tick technologies", Layout::Folded, "");
     faction.tech_points += technologies(form, &tables);
     form.group("Add units from a design", Layout::Folded, "add.");
-    offer_design(form, &tables, &listed);
+    offer_design(form, &tables, listed);
     form.group("Rival factions", Layout::Folded, "");
     let (names, factions) = (vec!["You".into()], vec![faction]);
     let mut world = World { tables, rules, names, factions, best: BestWeapon::LEAST };
@@ -187,8 +190,8 @@ fn offer_design(form: &mut Form, tables: &Tables, listed: &str) {
     let design = tables.design(blueprint);
     let between = if listed.is_empty() { "" } else { ";" };
     let query = format!("units={listed}{between}{}", unit_row(count, rows, design));
-    if let Some(field) = form.fields.last_mut() {
-        field.presets.push((format!("Add {count} of this {design}"), query));
+    if let Some(field) = form.field_mut("add.count") {
+        field.presets.push((format!("Add {count} of this {design}"), Query::parse(&query)));
     }
 }
 
@@ -244,7 +247,8 @@ impl World {
         for faction in &self.factions {
             mights.push(might(self.rules, faction, best, &mut Working::silent()).total());
         }
-        let order = order::descending(&mights);
+        let mut order: Vec<usize> = (0..mights.len()).collect();
+        order.sort_by(|&a, &b| mights[b].total_cmp(&mights[a]));
         (mights, order)
     }
 
@@ -257,11 +261,11 @@ impl World {
 
 fn answer(out: &mut Sheet, world: &World) {
     let total = might(world.rules, &world.factions[0], world.best, &mut out.working).total();
-    out.number("might", total);
+    out.number(&MIGHT, total);
     let (mights, order) = world.ranking(world.best);
     let rank = world.rank(&order);
     if let Some(rank) = rank {
-        out.text("rank", rank);
+        out.text(&RANK, rank);
     }
     if !out.detailed {
         return;
@@ -277,7 +281,7 @@ fn answer(out: &mut Sheet, world: &World) {
     compare_rules(out, world);
     if rank.is_some() {
         out.assume("A tie in rank goes to the lower faction slot: here, to the one listed first.");
-        let table = out.table("Ranking", &["Faction", "Might", "Rank"]);
+        let table = out.table("ranking", "Ranking", &["Faction", "Might", "Rank"]);
         for (place, &faction) in order.iter().enumerate() {
             let line = table.line().text(&world.names[faction]).number(mights[faction], POINTS);
             line.text(world.tables.name(Section::RankWords, place));
@@ -312,7 +316,8 @@ fn show_better_weapons(out: &mut Sheet, world: &World, present: f64) {
     let tables = &world.tables;
     let headers = ["Weapon", "Attack", "Your might", "Change", "Your rank"];
     let shown = if world.factions.len() > 1 { 5 } else { 4 };
-    let mut table = Table::new("When anyone prototypes a better weapon", &headers[..shown]);
+    let mut table =
+        Table::new("better-weapons", "When anyone prototypes a better weapon", &headers[..shown]);
     let mut before = Vec::new();
     for attack in world.best.attack() + 1.. {
         let Some(best) = BestWeapon::new(attack) else { break };
@@ -327,13 +332,13 @@ fn show_better_weapons(out: &mut Sheet, world: &World, present: f64) {
         }
         let line = table.line().text(tables.name(Section::Weapons, weapon)).whole(attack);
         line.number(mights[0], POINTS).number(mights[0] - present, Unit::Signed(2));
-        line.opens(out.link.clone().set_whole("best_weapon", attack));
+        line.opens(&out.link.with("best_weapon", attack));
         if let Some(rank) = world.rank(&order) {
             line.text(rank);
         }
         before = mights;
     }
     if !table.lines.is_empty() && !world.factions[0].forces.is_empty() {
-        out.show(Block::Table(table));
+        out.show(table);
     }
 }

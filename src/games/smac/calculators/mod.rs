@@ -1,13 +1,25 @@
 //! The calculators that present the formulas, and what they have in common.
 
+mod hurry;
+mod might;
 mod mods;
 mod pickers;
+mod score;
+mod unit;
+mod upgrade;
 mod workshop;
 
-calculators![unit, upgrade, hurry, might, score];
-
 use super::{Difficulty, Industry, MapSize, Tally};
-use crate::calc::{Form, Input, Link, Range, Sheet, Source, Unit, input};
+use crate::calc::{Calculator, Form, Input, Link, Range, Sheet, Source, Unit, input};
+
+/// In the order of the menu.
+pub const ALL: &[&Calculator] = &[
+    &unit::CALCULATOR,
+    &upgrade::CALCULATOR,
+    &hurry::CALCULATOR,
+    &might::CALCULATOR,
+    &score::CALCULATOR,
+];
 
 const OPEN_SMACX: Source = Source {
     label: "OpenSMACX, a decompilation of Alien Crossfire 2.0",
@@ -32,7 +44,7 @@ const DECOMPILED: &str = "The game's rules are those of Alien Crossfire 2.0 as d
 /// True for the guide's rules.
 fn by_guide(form: &mut Form) -> bool {
     let rules = [(false, "game", GAME_LABEL), (true, "guide", GUIDE_LABEL)];
-    form.pick(input("rules", "Rules"), &rules)
+    form.pick(input("rules", "Rules").rule_set(), &rules)
 }
 
 /// A count from 0, with the greatest that is usual.
@@ -80,15 +92,12 @@ fn difficulty(form: &mut Form, default: &str, active: bool) -> Difficulty {
 
 /// A link to another calculator with the same tables, and these inputs too.
 fn onward(from: &Link, calculator: &str, keys: &[&str]) -> Link {
-    let mut link = from.clone();
-    link.calculator = calculator.into();
-    link.retain(&|key| keys.contains(&key) || mods::KEYS.contains(&key));
-    link
+    from.to(calculator, |key| keys.contains(&key) || mods::KEYS.contains(&key))
 }
 
 /// A table of the terms that count by any of the rule sets, whose names follow the first header.
 fn show_terms(out: &mut Sheet, headers: &[&str], tallies: &[Tally]) {
-    let table = out.table("Term by term", headers);
+    let table = out.table("terms", "Term by term", headers);
     for (at, (name, _)) in tallies[0].terms().iter().enumerate() {
         if tallies.iter().any(|tally| tally.terms()[at].1 != 0.0) {
             let line = table.line().text(name);

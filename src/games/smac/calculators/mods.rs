@@ -1,7 +1,7 @@
 //! The choice of tables that every calculator of the game has: an edition, or a mod's rule file.
 
 use crate::calc::print::counted;
-use crate::calc::{Choice, FileReader, Form, Import, Layout, Link, Sheet, Work, input};
+use crate::calc::{Choice, FileReader, Form, Import, Layout, Link, Shared, Sheet, Work, input};
 use crate::games::smac::tables::{changes, rule_file};
 use crate::games::smac::{Edition, Tables};
 
@@ -30,19 +30,17 @@ fn import(text: &str, _: &Link) -> Result<Import, String> {
 
 /// Declares a calculator's own inputs on the chosen tables, which are read first and shown last.
 pub fn declare(form: &mut Form, own: fn(&mut Form, Tables) -> Work) -> Work {
-    form.group("Base game and mods", Layout::Folded, "");
-    let tables = read(form);
-    let mut choice_of_tables = std::mem::take(&mut form.fields);
-    form.group("", Layout::Open, "");
-    let work = own(form, tables);
-    form.fields.append(&mut choice_of_tables);
-    work
+    let (tables, _) = form.early(|form| {
+        form.group("Base game and mods", Layout::Folded, "");
+        read(form)
+    });
+    own(form, tables)
 }
 
 fn read(form: &mut Form) -> Tables {
     let file = input(MOD, "Rule file")
         .help("The file stays in your browser. What it changes goes into the link.");
-    let raw = form.file(file.carried(), &READER);
+    let raw = form.file(file.shared(Shared::Kit), &READER);
     let mut modded = None;
     if !raw.is_empty() {
         match changes::read(raw) {
@@ -70,7 +68,7 @@ fn read(form: &mut Form) -> Tables {
     for edition in editions {
         choices.push(Choice::new(edition.key(), edition.name()));
     }
-    let edition = editions[form.choice(input(EDITION, "Game").carried(), choices)];
+    let edition = editions[form.choice(input(EDITION, "Game").shared(Shared::Kit), choices)];
     modded.unwrap_or_else(|| Tables::original(edition))
 }
 
@@ -81,7 +79,7 @@ pub fn show_differences(out: &mut Sheet, tables: &Tables) {
         return;
     }
     out.sentence.push_str(" (With a mod.)");
-    let table = out.table("What the mod changes", &["Row", "Column", "Original", "Mod"]);
+    let table = out.table("mod", "What the mod changes", &["Row", "Column", "Original", "Mod"]);
     table.folded = differences.len() > 25;
     table.caption("Only what these calculators read is compared.");
     for change in &differences {

@@ -61,7 +61,7 @@ pub fn predefined(form: &mut Form, tables: &Tables, active: bool) -> Option<usiz
 /// `link` with this design under `prefix`.
 pub fn with_design(link: &Link, prefix: &str, design: Design) -> Link {
     let mut link = link.clone();
-    link.remove("unit").remove("brood_pit");
+    link.query.remove("unit").remove("brood_pit");
     for (section, key, _) in SLOTS {
         let mut keys = Vec::new();
         for row in 0..design.tables.len(section) {
@@ -71,9 +71,9 @@ pub fn with_design(link: &Link, prefix: &str, design: Design) -> Link {
         }
         let key = format!("{prefix}{key}");
         if keys.is_empty() {
-            link.remove(&key)
+            link.query.remove(&key)
         } else {
-            link.set_raw(&key, &keys.join(","))
+            link.query.set_raw(&key, &keys.join(","))
         };
     }
     link

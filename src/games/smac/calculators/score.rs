@@ -2,8 +2,8 @@
 
 use super::{DECOMPILED, GAME_LABEL, GUIDE, GUIDE_LABEL, OPEN_SMACX, THINKER, amount, mods};
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Range, Sheet, Unit, Work, Working, count, input,
-    num,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
+    count, input, num,
 };
 use crate::games::smac::score::FIRST_YEAR;
 use crate::games::smac::{NativeLife, ScoreRules, Share, Standing, Tables, Victory, rating, score};
@@ -17,14 +17,15 @@ const VICTORIES: [(Option<Victory>, &str, &str); 6] = [
     (Some(Victory::Progenitor), "progenitor", "Progenitor"),
 ];
 
+static SCORE: NumberFigure = NumberFigure::new("score", "Score", Unit::Plain(2)).word("points");
+static RATING: NumberFigure = NumberFigure::new("rating", "Rating", Unit::Percent(0));
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/score",
     title: "Score",
     question: "What will I score, and what does delay cost?",
-    figures: &[
-        FigureSpec::number("score", "Score", Unit::Plain(2)).word("points"),
-        FigureSpec::number("rating", "Rating", Unit::Percent(0)),
-    ],
+    icon: Drawing::icon,
+    figures: &[SCORE.spec(), RATING.spec()],
     examples: &[
         Example {
             label: "Transcendence in 2380",
@@ -104,10 +105,10 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     Work::quick(move |out| {
         let rules = if game { ScoreRules::Game } else { ScoreRules::Guide };
         let points = score(rules, &standing, &mut out.working).total();
-        out.number("score", points);
+        out.number(&SCORE, points);
         let rating = game.then(|| rating(points as u32, difficulty, rivalry, &mut out.working));
         if let Some(rating) = rating {
-            out.whole("rating", rating);
+            out.whole(&RATING, rating);
         }
         if out.detailed {
             explain(out, &standing, points, rating);
@@ -179,14 +180,14 @@ fn sharing(victory: Victory) -> &'static str {
 fn show_delay(out: &mut Sheet, rules: ScoreRules, mut standing: Standing) {
     let now = standing.turn;
     let mut link = out.link.clone();
-    link.remove("bonus");
+    link.query.remove("bonus");
     standing.bonus = None;
     let mut at = |victory, turn| {
         (standing.victory, standing.turn) = (Some(victory), turn);
         score(rules, &standing, &mut Working::silent()).total()
     };
     let headers = ["Victory", "Now", "+1 turn", "+10 turns", "Falls until"];
-    let table = out.table("What delay costs", &headers);
+    let table = out.table("delay", "What delay costs", &headers);
     table.caption("The score with the game's own bonus, if nothing else changes.");
     for (victory, key, name) in VICTORIES {
         let Some(victory) = victory else { continue };
@@ -196,6 +197,6 @@ fn show_delay(out: &mut Sheet, rules: ScoreRules, mut standing: Standing) {
             line.number(at(victory, now + delay) - points, Unit::Signed(2));
         }
         line.text(&format!("{}", victory.floor_year()));
-        line.opens(link.set("victory", key));
+        line.opens(&link.with("victory", key));
     }
 }

@@ -3,7 +3,8 @@
 use super::{DECOMPILED, GUIDE, OPEN_SMACX, RULE_FILES, THINKER, mods, onward, pickers, workshop};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Sheet, Unit, Work, Working, count, input,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Sheet, TextFigure, Unit, Work,
+    Working, count, input,
 };
 use crate::games::smac::cost::{MOST_ROWS, predefined_rows};
 use crate::games::smac::design::Blueprint;
@@ -14,17 +15,28 @@ use crate::games::smac::{
     Design, Industry, MapSize, Player, Tables, cost_rows, guide_minerals, prototype_rows, row_size,
 };
 
+static MINERALS: NumberFigure =
+    NumberFigure::new("minerals", "Cost in minerals", Unit::WHOLE).word("minerals");
+static DESIGN: TextFigure = TextFigure::new("design", "Design");
+static ROWS: NumberFigure = NumberFigure::new("rows", "Rows", Unit::WHOLE);
+static PROTOTYPE_MINERALS: NumberFigure =
+    NumberFigure::new("prototype_minerals", "Prototype in minerals", Unit::WHOLE);
+static FORMULA: NumberFigure =
+    NumberFigure::new("formula", "Minerals before rounding", Unit::Plain(4));
+static TURNS: NumberFigure = NumberFigure::new("turns", "Turns to build", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/unit",
     title: "Unit workshop",
     question: "What does this design cost, and what comes free?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("minerals", "Cost in minerals", Unit::WHOLE).word("minerals"),
-        FigureSpec::text("design", "Design"),
-        FigureSpec::number("rows", "Rows", Unit::WHOLE),
-        FigureSpec::number("prototype_minerals", "Prototype in minerals", Unit::WHOLE),
-        FigureSpec::number("formula", "Minerals before rounding", Unit::Plain(4)),
-        FigureSpec::number("turns", "Turns to build", Unit::WHOLE),
+        MINERALS.spec(),
+        DESIGN.spec(),
+        ROWS.spec(),
+        PROTOTYPE_MINERALS.spec(),
+        FORMULA.spec(),
+        TURNS.spec(),
     ],
     examples: &[
         Example {
@@ -78,11 +90,11 @@ struct Order {
 
 fn declare(form: &mut Form, tables: Tables) -> Work {
     let guide = super::by_guide(form);
-    form.group("Predefined units", Layout::Folded, "");
-    let predefined = pickers::predefined(form, &tables, !guide);
     // Read first, since it replaces the pickers, but shown among the rare inputs.
-    let unit_picker = form.fields.pop();
-    form.group("", Layout::Open, "");
+    let (predefined, unit_picker) = form.early(|form| {
+        form.group("Predefined units", Layout::Folded, "");
+        pickers::predefined(form, &tables, !guide)
+    });
     let own = predefined.is_none();
     let mut blueprint = pickers::parts(form, &tables, own);
     blueprint.abilities = pickers::abilities(form, &tables, own);
@@ -93,7 +105,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
     let brood_pit = form.switch(input("brood_pit", "Brood Pit").only_if(native));
     let industry = super::industry(form);
     let output = super::output(form, "").into();
-    form.fields.extend(unit_picker);
+    form.show(unit_picker);
 
     form.group("Map, player and prototype", Layout::Folded, "");
     let map = super::map(form);
@@ -150,7 +162,7 @@ fn answer(out: &mut Sheet, order: &Order) {
         Some(row) => predefined_rows(tables, row, order.brood_pit, &mut out.working),
         None if order.guide => {
             let formula = guide_minerals(design, &mut out.working);
-            out.number("formula", formula);
+            out.number(&FORMULA, formula);
             guide_rows(formula, &mut out.working)
         }
         None => cost_rows(design, &mut out.working),
@@ -159,14 +171,14 @@ fn answer(out: &mut Sheet, order: &Order) {
     let minerals = out.working.whole("Minerals", format_args!("{rows} × {size}"), rows * size);
     let prototype = prototype_minerals(order, rows, size, &mut out.working);
     let turns = turns(minerals, order.output);
-    out.whole("minerals", minerals);
-    out.text("design", &format!("{design}"));
-    out.whole("rows", rows);
+    out.whole(&MINERALS, minerals);
+    out.text(&DESIGN, &format!("{design}"));
+    out.whole(&ROWS, rows);
     if !order.guide {
-        out.whole("prototype_minerals", prototype);
+        out.whole(&PROTOTYPE_MINERALS, prototype);
     }
     if let Some(turns) = turns {
-        out.whole("turns", turns);
+        out.whole(&TURNS, turns);
     }
     if !out.detailed {
         return;
@@ -260,22 +272,21 @@ fn remark(out: &mut Sheet, order: &Order, rows: i64, size: i64) {
 }
 
 fn show_next_steps(out: &mut Sheet, order: &Order, rows: i64, minerals: i64) {
-    const TITLE: &str = "With this unit";
     let design = order.tables.design(order.blueprint);
     if order.predefined.is_some() {
-        out.action(TITLE, "Change its parts", &pickers::with_design(&out.link, "", design));
+        out.action("Change its parts", &pickers::with_design(&out.link, "", design));
     }
     let upgrade = onward(&out.link, "smac/upgrade", &[]);
     let mut upgrade = pickers::with_design(&upgrade, "to.", design);
-    upgrade.set("from.chassis", &order.tables.key(Section::Chassis, order.blueprint.chassis));
-    out.action(TITLE, "Upgrade to it", &upgrade);
-    out.action(TITLE, "Upgrade from it", &pickers::with_design(&upgrade, "from.", design));
-    let mut hurry = onward(&out.link, "smac/hurry", &["industry", "output", "map"]);
-    out.action(TITLE, "Hurry it", hurry.set_whole("cost", minerals));
+    upgrade.query.set("from.chassis", &order.tables.key(Section::Chassis, order.blueprint.chassis));
+    out.action("Upgrade to it", &upgrade);
+    out.action("Upgrade from it", &pickers::with_design(&upgrade, "from.", design));
+    let hurry = onward(&out.link, "smac/hurry", &["industry", "output", "map"]);
+    out.action("Hurry it", &hurry.with("cost", minerals));
     // A predefined unit counts towards might only on conditions, which that calculator explains.
     if order.predefined.is_none() {
         let mut might = onward(&out.link, "smac/might", &["rules"]);
-        might.set_raw("units", &super::might::unit_row(1, rows, design));
-        out.action(TITLE, "Count its might", &might);
+        might.query.set_raw("units", &super::might::unit_row(1, rows, design));
+        out.action("Count its might", &might);
     }
 }

@@ -3,16 +3,21 @@
 use super::{DECOMPILED, OPEN_SMACX, RULE_FILES, THINKER, mods, onward, pickers};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Sheet, Unit, Work, Working, count, input,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Sheet, Unit, Work, Working, count,
+    input,
 };
 use crate::games::smac::cost::MOST_ROWS;
 use crate::games::smac::{Design, Tables, UpgradeTerms, cost_rows, upgrade_credits};
+
+static CREDITS: NumberFigure =
+    NumberFigure::new("credits", "Cost in credits", Unit::WHOLE).word("credits");
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/upgrade",
     title: "Upgrade",
     question: "What does this upgrade cost?",
-    figures: &[FigureSpec::number("credits", "Cost in credits", Unit::WHOLE).word("credits")],
+    icon: Drawing::icon,
+    figures: &[CREDITS.spec()],
     examples: &[
         Example {
             label: "Scout to plasma garrison",
@@ -56,7 +61,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
 
 fn answer(out: &mut Sheet, from: Design, to: Design, terms: UpgradeTerms) {
     let credits = upgrade_credits(from, to, terms, &mut out.working);
-    out.whole("credits", credits);
+    out.whole(&CREDITS, credits);
     if !out.detailed {
         return;
     }
@@ -78,9 +83,9 @@ fn answer(out: &mut Sheet, from: Design, to: Design, terms: UpgradeTerms) {
     pickers::check_abilities(out, "to.abilities", to);
     pickers::hint_prices(out, "to.", to, &|to| price(to, terms));
     let mut workshop = onward(&out.link, "smac/unit", &[]);
-    workshop.set("rules", "game");
+    workshop.query.set("rules", "game");
     for (label, design) in [("The old design", from), ("The new design", to)] {
-        out.action("In the workshop", label, &pickers::with_design(&workshop, "", design));
+        out.action(label, &pickers::with_design(&workshop, "", design));
     }
     mods::show_differences(out, to.tables);
 }

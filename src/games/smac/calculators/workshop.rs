@@ -1,9 +1,9 @@
 //! What the workshop shows beside a design's price.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::pickers::with_design;
-use crate::calc::report::{Block, Grid};
+use crate::calc::report::Grid;
 use crate::calc::{Sheet, Table, Unit, Working, count};
 use crate::games::smac::cost::predefined_rows;
 use crate::games::smac::design::rating;
@@ -16,7 +16,8 @@ type Price<'a> = &'a dyn Fn(Design) -> i64;
 /// The better parts that, each on its own, would not raise the price.
 pub fn show_bargains(out: &mut Sheet, design: Design, price: Price) {
     let (tables, present) = (design.tables, price(design));
-    let mut table = Table::new("Free or cheaper", &["Part", "Design", "Minerals", "Needs"]);
+    let mut table =
+        Table::new("bargains", "Free or cheaper", &["Part", "Design", "Minerals", "Needs"]);
     for section in [Section::Weapons, Section::Armor, Section::Reactors, Section::Abilities] {
         for row in 0..tables.len(section) {
             let changed = design.with(section, row);
@@ -36,7 +37,7 @@ pub fn show_bargains(out: &mut Sheet, design: Design, price: Price) {
             "Each is one change to your design, which costs {}.",
             count(present)
         ));
-        out.show(Block::Table(table));
+        out.show(table);
     }
 }
 
@@ -94,21 +95,23 @@ pub fn show_grid(out: &mut Sheet, design: Design, price: Price) {
         caption = format!("{caption}, {name}");
     }
     caption.push('.');
-    out.show(Block::Grid(Grid {
+    out.show(Grid {
+        id: "weapons-and-armor".into(),
+        lead: false,
         title: "Every weapon and armor".into(),
         caption,
         corner: "Weapon \\ Armor",
         rows,
         columns,
-        values: Rc::new(values),
+        values,
         unit: Unit::WHOLE,
         current: Some((blueprint.weapon, blueprint.armor)),
-        link: Rc::new(move |weapon, armor| {
+        link: Arc::new(move |weapon, armor| {
             let mut link = link.clone();
-            link.set("weapon", &weapons[weapon].key).set("armor", &armors[armor].key);
+            link.query.set("weapon", &weapons[weapon].key).set("armor", &armors[armor].key);
             link
         }),
-    }));
+    });
 }
 
 pub fn show_predefined(
@@ -118,12 +121,17 @@ pub fn show_predefined(
     brood_pit: bool,
     row_size: i64,
 ) {
-    let mut table =
-        Table::new("Predefined units", &["Unit", "Design", "Minerals", "Price", "Needs"]);
+    let mut table = Table::new(
+        "predefined",
+        "Predefined units",
+        &["Unit", "Design", "Minerals", "Price", "Needs"],
+    );
     let kept = ["rules", "industry", "output", "map", "player", "runaway_leader", "human_leads"];
     let mut link = super::onward(&out.link, "smac/unit", &kept);
-    if let (Some(difficulty), "computer") = (out.link.get("difficulty"), &*link.text("player")) {
-        link.set_raw("difficulty", difficulty);
+    if let (Some(difficulty), "computer") =
+        (out.link.query.get("difficulty"), &*link.query.text("player"))
+    {
+        link.query.set_raw("difficulty", difficulty);
     }
     for row in 0..tables.len(Section::Units) {
         let (unit, key) = (tables.predefined(row), tables.key(Section::Units, row));
@@ -133,8 +141,8 @@ pub fn show_predefined(
         line.text(&format!("{}", tables.design(unit.blueprint))).whole(minerals);
         line.text(if unit.fixed_rows.is_some() { "fixed" } else { "by formula" });
         line.text(tables.needs(Section::Units, row));
-        line.mark_if(chosen == Some(row), "yours").opens(link.set("unit", &key));
+        line.mark_if(chosen == Some(row), "yours").opens(&link.with("unit", &key));
     }
     table.folded();
-    out.show(Block::Table(table));
+    out.show(table);
 }

@@ -3,20 +3,23 @@
 use super::{FROM_SOURCE, SOURCES, inputs};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Range, Sheet, Unit, Work, Working, count, input,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
+    count, input,
 };
 use crate::games::widelands::soldier::MOST_POINTS;
 use crate::games::widelands::tribe::Attribute::Health;
 use crate::games::widelands::{Levels, Rules, Soldier, Tribe, healing_time};
 
+static SECONDS: NumberFigure =
+    NumberFigure::new("seconds", "Seconds to full health", Unit::WHOLE).word("seconds");
+static MISSING: NumberFigure = NumberFigure::new("missing", "Health missing", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/healing",
     title: "Healing",
     question: "How long until my soldier is fit again?",
-    figures: &[
-        FigureSpec::number("seconds", "Seconds to full health", Unit::WHOLE).word("seconds"),
-        FigureSpec::number("missing", "Health missing", Unit::WHOLE),
-    ],
+    icon: Drawing::icon,
+    figures: &[SECONDS.spec(), MISSING.spec()],
     examples: &[
         Example {
             label: "A hero in a sentry",
@@ -56,8 +59,8 @@ fn declare(form: &mut Form) -> Work {
     Work::quick(move |out| {
         let rate = own_rate.unwrap_or(building.rate(rules));
         let seconds = healing_time(soldier, rate, &mut out.working).unwrap_or_default() as i64;
-        out.whole("seconds", seconds);
-        out.whole("missing", (soldier.max_health - soldier.health).into());
+        out.whole(&SECONDS, seconds);
+        out.whole(&MISSING, (soldier.max_health - soldier.health).into());
         if !out.detailed {
             return;
         }
@@ -79,15 +82,15 @@ fn declare(form: &mut Form) -> Work {
 
 fn buildings(out: &mut Sheet, rules: Rules, tribe: &Tribe, soldier: Soldier, chosen: &str) {
     let mut link = out.link.clone();
-    link.remove("rate");
+    link.query.remove("rate");
     let headers = ["Building", "Health a second", "Seconds", "Heals"];
-    let table = out.table("In every building", &headers).sortable();
+    let table = out.table("buildings", "In every building", &headers).sortable();
     for building in tribe.buildings {
         let rate = building.rate(rules);
         let seconds = healing_time(soldier, rate, &mut Working::silent()).unwrap_or_default();
         let whom = building.holds.map_or("all at once".into(), |most| format!("1 of {most}"));
         let line = table.line().text(building.name).number(rate.to_f64(), Unit::Plain(2));
         line.whole(seconds as i64).text(&whom).mark_if(building.key == chosen, "yours");
-        line.opens(link.set("building", building.key));
+        line.opens(&link.with("building", building.key));
     }
 }

@@ -12,7 +12,7 @@ const RULES: [(Rules, &str, &str); 3] = [
 ];
 
 pub fn rules(form: &mut Form) -> Rules {
-    form.pick(input("rules", "Rules"), &RULES)
+    form.pick(input("rules", "Rules").rule_set(), &RULES)
 }
 
 pub fn tribe_choices(tribes: &[Tribe]) -> Vec<Choice> {
@@ -62,8 +62,8 @@ pub fn set_levels(link: &mut Link, prefix: &str, levels: Levels) {
     for attribute in Attribute::ALL {
         let key = format!("{prefix}{}", attribute.key());
         match levels[attribute] {
-            0 => link.remove(&key),
-            level => link.set_whole(&key, level.into()),
+            0 => link.query.remove(&key),
+            level => link.query.set_whole(&key, level.into()),
         };
     }
 }
@@ -72,9 +72,9 @@ pub fn set_levels(link: &mut Link, prefix: &str, levels: Levels) {
 pub fn duel_link(inputs: &Link, sides: [(&Tribe, Levels); 2]) -> Link {
     let mut link = inputs.clone();
     link.calculator = super::duel::CALCULATOR.name.into();
-    link.retain(&|key| key == "rules" || key.starts_with("own."));
+    link.query.retain(|key| key == "rules" || key.starts_with("own."));
     for (prefix, (tribe, levels)) in ["a.", "b."].into_iter().zip(sides) {
-        link.set(&format!("{prefix}tribe"), tribe.key);
+        link.query.set(&format!("{prefix}tribe"), tribe.key);
         set_levels(&mut link, prefix, levels);
     }
     link

@@ -1,11 +1,23 @@
 //! The calculators that present the formulas.
 
+mod duel;
+mod healing;
 mod inputs;
+mod matchups;
 mod own;
+mod siege;
+mod training;
 
-calculators![duel, training, healing, matchups, siege];
+use crate::calc::{Calculator, Source};
 
-use crate::calc::Source;
+/// In the order of the menu.
+pub const ALL: &[&Calculator] = &[
+    &duel::CALCULATOR,
+    &training::CALCULATOR,
+    &healing::CALCULATOR,
+    &matchups::CALCULATOR,
+    &siege::CALCULATOR,
+];
 
 const ENGINE: Source = Source {
     label: "The game’s source and tribe files, version 1.3.1",

@@ -1,8 +1,8 @@
 //! A tribe of the user's own: its editable values, and the file that fills them.
 
 use super::inputs;
-use crate::calc::input::Field;
-use crate::calc::{FileReader, Form, Import, Layout, Link, Range, count, input};
+use crate::calc::input::Later;
+use crate::calc::{FileReader, Form, Import, Layout, Link, Range, Shared, count, input};
 use crate::games::widelands::soldier::MOST_POINTS;
 use crate::games::widelands::tribe::{Attribute, Growth};
 use crate::games::widelands::{Rules, Tribe, soldier_file};
@@ -24,32 +24,35 @@ pub struct Tribes {
     pub base: Tribe,
     /// Whether the link says anything about the own tribe.
     pub has_own: bool,
-    fields: Vec<Field>,
+    later: Later,
 }
 
 impl Tribes {
     /// Other inputs depend on these, so they are read early; [`Self::show`] puts them in the form.
     pub fn read(form: &mut Form, rules: Rules) -> Self {
-        let before = form.fields.len();
         let mut all = rules.tribes();
-        form.group("Your own tribe", Layout::Folded, "own.");
-        form.file(input("file", "Soldier file"), &READER);
-        let base = input("base", "Based on").carried().preset("Back to stock", &forget());
-        let base = base.help("Gives the buildings, and every value that you leave empty.");
-        let base = all[form.choice(base, inputs::tribe_choices(&all))];
-        let mut own = Tribe { key: KEY, name: "Your own", noun: "Modded", ..base };
-        for attribute in Attribute::ALL {
-            read_growth(form, &mut own, attribute);
-        }
+        let ((base, own), later) = form.early(|form| read_own(form, &all));
         all.push(own);
-        form.group("", Layout::Open, "");
-        let fields = form.fields.split_off(before);
-        Self { all, base, has_own: fields.iter().any(Field::is_given), fields }
+        Self { all, base, has_own: later.any_given, later }
     }
 
-    pub fn show(&mut self, form: &mut Form) {
-        form.fields.append(&mut self.fields);
+    pub fn show(&self, form: &mut Form) {
+        form.show(self.later);
     }
+}
+
+/// The tribe that it is based on, and the user's own.
+fn read_own(form: &mut Form, stock: &[Tribe]) -> (Tribe, Tribe) {
+    form.group("Your own tribe", Layout::Folded, "own.");
+    form.file(input("file", "Soldier file"), &READER);
+    let base = input("base", "Based on").shared(Shared::Kit).preset("Back to stock", &forget());
+    let base = base.help("Gives the buildings, and every value that you leave empty.");
+    let base = stock[form.choice(base, inputs::tribe_choices(stock))];
+    let mut own = Tribe { key: KEY, name: "Your own", noun: "Modded", ..base };
+    for attribute in Attribute::ALL {
+        read_growth(form, &mut own, attribute);
+    }
+    (base, own)
 }
 
 /// An attribute's inputs, without their prefix, in the order of [`soldier_file::KEYS`].
@@ -84,7 +87,7 @@ fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
         Attribute::Attack | Attribute::Health => (MOST_POINTS, Range::whole(0, MOST_POINTS.into())),
     };
     let mut read = |key: usize, label: &str, default: u32, range: Range| {
-        let value = input(&keys[key], label).default_whole(default.into()).carried();
+        let value = input(&keys[key], label).default_whole(default.into()).shared(Shared::Kit);
         let usual = 2 * i64::from(default.max(5));
         form.whole(value.usual(0, usual.min(range.most().floor())), range) as u32
     };
@@ -117,7 +120,7 @@ fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
 
 fn import(text: &str, link: &Link) -> Result<Import, String> {
     let file = soldier_file::read(text)?;
-    let rules = inputs::rules(&mut Form::new(link));
+    let rules = inputs::rules(&mut Form::new(&link.query));
     let mut import = Import::default();
     let changes = &mut import.changes;
     for (attribute, values) in Attribute::ALL.into_iter().zip(file.values) {
@@ -135,12 +138,12 @@ fn import(text: &str, link: &Link) -> Result<Import, String> {
             .notes
             .push("The old wiki counts health and attack in hundreds; a file does not.".into());
     }
-    let in_duel = ["a.tribe", "b.tribe"].iter().any(|key| link.text(key) == KEY);
+    let in_duel = ["a.tribe", "b.tribe"].iter().any(|key| link.query.text(key) == KEY);
     if link.calculator == super::duel::CALCULATOR.name && !in_duel {
         changes.set("a.tribe", KEY).set("a.hp", "");
         for (attribute, values) in Attribute::ALL.into_iter().zip(file.values) {
             let key = format!("a.{}", attribute.key());
-            if link.text(&key).parse().ok() > values[2] {
+            if link.query.text(&key).parse().ok() > values[2] {
                 changes.set_whole(&key, values[2].unwrap_or_default().into());
             }
         }

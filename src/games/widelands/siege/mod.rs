@@ -9,9 +9,9 @@ pub use tally::Tally;
 use garrison::Garrison;
 
 use super::dice::Dice;
+use super::fight::Blow;
 use super::fight::fight;
 use super::{Rules, Soldier};
-use crate::calc::report::Blow;
 
 /// The most work that one siege may take, counted in blows.
 pub const LONGEST: u32 = 500_000;

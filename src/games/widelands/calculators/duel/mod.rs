@@ -8,26 +8,46 @@ use side::Duelist;
 use super::own::Tribes;
 use super::{FROM_SOURCE, SOURCES, inputs};
 use crate::calc::{
-    Calculator, Choice, Example, FigureSpec, Form, Layout, Sheet, Unit, Work, Working, input,
+    Calculator, Choice, Drawing, Example, Form, Layout, NumberFigure, Sheet, Unit, Work, Working,
+    input,
 };
 use crate::games::widelands::odds::{self, Duel, Meter, Refusal};
 use crate::games::widelands::{Rules, Soldier};
+
+static A_WIN: NumberFigure = NumberFigure::new("a.win", "Chance that A wins", Unit::Chance(3));
+static B_WIN: NumberFigure = NumberFigure::new("b.win", "Chance that B wins", Unit::Chance(3));
+static BLOWS: NumberFigure = NumberFigure::new("blows", "Blows, on average", Unit::Plain(1));
+static FIRST_STRIKE: NumberFigure =
+    NumberFigure::new("first_strike", "Worth of the first strike", Unit::Chance(2));
+static A_HP_LEFT: NumberFigure =
+    NumberFigure::new("a.hp_left", "A’s health if he wins", Unit::WHOLE);
+static B_HP_LEFT: NumberFigure =
+    NumberFigure::new("b.hp_left", "B’s health if he wins", Unit::WHOLE);
+static A_MIN_DAMAGE: NumberFigure =
+    NumberFigure::new("a.min_damage", "A’s least damage", Unit::WHOLE);
+static A_MAX_DAMAGE: NumberFigure =
+    NumberFigure::new("a.max_damage", "A’s most damage", Unit::WHOLE);
+static B_MIN_DAMAGE: NumberFigure =
+    NumberFigure::new("b.min_damage", "B’s least damage", Unit::WHOLE);
+static B_MAX_DAMAGE: NumberFigure =
+    NumberFigure::new("b.max_damage", "B’s most damage", Unit::WHOLE);
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/duel",
     title: "Duel",
     question: "Who wins when two soldiers fight?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("a.win", "Chance that A wins", Unit::Chance(3)),
-        FigureSpec::number("b.win", "Chance that B wins", Unit::Chance(3)),
-        FigureSpec::number("blows", "Blows, on average", Unit::Plain(1)),
-        FigureSpec::number("first_strike", "Worth of the first strike", Unit::Chance(2)),
-        FigureSpec::number("a.hp_left", "A’s health if he wins", Unit::WHOLE),
-        FigureSpec::number("b.hp_left", "B’s health if he wins", Unit::WHOLE),
-        FigureSpec::number("a.min_damage", "A’s least damage", Unit::WHOLE),
-        FigureSpec::number("a.max_damage", "A’s most damage", Unit::WHOLE),
-        FigureSpec::number("b.min_damage", "B’s least damage", Unit::WHOLE),
-        FigureSpec::number("b.max_damage", "B’s most damage", Unit::WHOLE),
+        A_WIN.spec(),
+        B_WIN.spec(),
+        BLOWS.spec(),
+        FIRST_STRIKE.spec(),
+        A_HP_LEFT.spec(),
+        B_HP_LEFT.spec(),
+        A_MIN_DAMAGE.spec(),
+        A_MAX_DAMAGE.spec(),
+        B_MIN_DAMAGE.spec(),
+        B_MAX_DAMAGE.spec(),
     ],
     examples: &[
         Example {
@@ -84,7 +104,7 @@ fn declare(form: &mut Form) -> Work {
          strikes first.",
     );
     let first = form.choice(first, vec![Choice::new("a", "A"), Choice::new("b", "B")]);
-    let mut tribes = Tribes::read(form, rules);
+    let tribes = Tribes::read(form, rules);
     form.group("Soldier A", Layout::Card, "a.");
     let a = Duelist::read(form, &tribes.all, "a.max_attack");
     form.group("Soldier B", Layout::Card, "b.");
@@ -113,22 +133,26 @@ async fn answer(out: &mut Sheet, setup: &Setup, meter: &mut Meter) -> Result<(),
     let odds = duel.odds(first, meter, &mut out.working);
     meter.rest().await?;
     let reversed = duel.odds(1 - first, meter, &mut Working::silent());
-    out.number("blows", odds.blows);
-    out.number("first_strike", (odds.win[first] - reversed.win[first]).max(0.0));
-    for (side, key) in ["a", "b"].into_iter().enumerate() {
+    out.number(&BLOWS, odds.blows);
+    out.number(&FIRST_STRIKE, (odds.win[first] - reversed.win[first]).max(0.0));
+    let sides = [
+        [&A_WIN, &A_MIN_DAMAGE, &A_MAX_DAMAGE, &A_HP_LEFT],
+        [&B_WIN, &B_MIN_DAMAGE, &B_MAX_DAMAGE, &B_HP_LEFT],
+    ];
+    for (side, [win, min_damage, max_damage, hp_left]) in sides.into_iter().enumerate() {
         let damage = |roll| setup.rules.damage(roll, soldiers[1 - side].defense).into();
-        out.number(&format!("{key}.win"), odds.win[side]);
-        out.number(&format!("{key}.min_damage"), damage(soldiers[side].min_attack));
-        out.number(&format!("{key}.max_damage"), damage(soldiers[side].max_attack));
+        out.number(win, odds.win[side]);
+        out.number(min_damage, damage(soldiers[side].min_attack));
+        out.number(max_damage, damage(soldiers[side].max_attack));
         if let Some(health) = odds.health_left[side] {
-            out.number(&format!("{key}.hp_left"), health);
+            out.number(hp_left, health);
         }
     }
     if !out.detailed {
         return Ok(());
     }
     views::words(out, setup, &odds, &reversed);
-    views::versus(out, setup, &duel, &odds);
+    views::versus(out, setup, &duel);
     views::swap(out, setup);
     views::replay(out, setup);
     views::length(out, setup, &duel, &odds, meter).await?;

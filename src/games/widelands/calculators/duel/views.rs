@@ -2,13 +2,13 @@
 
 use super::Setup;
 use crate::calc::print::counted;
-use crate::calc::report::{Block, Bout, Replay, Shape, Side};
-use crate::calc::{Link, Sheet, Unit, Working, chance, count};
+use crate::calc::report::{Blow, Fighter, Replay, Shape};
+use crate::calc::{Drawing, Link, Sheet, Table, Unit, Working, chance, count};
 use crate::games::widelands::dice::Dice;
-use crate::games::widelands::fight::{fight, fighter};
+use crate::games::widelands::fight::{self, fight};
 use crate::games::widelands::odds::{Duel, Meter, Refusal};
 use crate::games::widelands::soldier::span;
-use crate::games::widelands::{Odds, Rules, duel};
+use crate::games::widelands::{Odds, Rules, Soldier, duel};
 
 const NAMES: [&str; 2] = ["A", "B"];
 const LONGEST_LOG: u32 = 500;
@@ -59,30 +59,32 @@ fn win_under(rules: Rules, setup: &Setup) -> Option<f64> {
     Some(odds.ok()?.win[first])
 }
 
-pub fn versus(out: &mut Sheet, setup: &Setup, duel: &Duel, odds: &Odds) {
+pub fn versus(out: &mut Sheet, setup: &Setup, duel: &Duel) {
     let soldiers = setup.soldiers();
-    let card = |side: usize| {
-        let soldier = &soldiers[side];
+    let headers = ["Soldier", "Health", "Damage", "Chance to hit", "Hits to kill"];
+    let table = out.table("sides", "The two sides", &headers);
+    for (side, soldier) in soldiers.iter().enumerate() {
         let damage = |roll| setup.rules.damage(roll, soldiers[1 - side].defense);
         let needed =
             duel.hits_range(side).map_or("cannot hit".into(), |(least, most)| span(least, most));
-        let facts = vec![
-            ("Health", count(soldier.health.into()).to_string()),
-            ("Damage", span(damage(soldier.min_attack), damage(soldier.max_attack))),
-            ("Chance to hit", chance(duel.chance(side)).to_string()),
-            ("Hits to kill", needed),
-        ];
         let name = format!("{}: {}", NAMES[side], setup.sides[side].short_name());
-        Side { name, chance: odds.win[side], facts }
-    };
-    out.show(Block::Versus([card(0), card(1)]));
+        let line = table.line().text(&name).whole(soldier.health.into());
+        line.text(&span(damage(soldier.min_attack), damage(soldier.max_attack)));
+        line.number(duel.chance(side), Unit::Chance(1)).text(&needed);
+    }
 }
 
 pub fn replay(out: &mut Sheet, setup: &Setup) {
     let mut soldiers = setup.soldiers();
     let fighters = [0, 1].map(|side| {
         let noun = setup.sides[side].trained.map_or("Soldier", |(tribe, _)| tribe.noun);
-        fighter(format!("{noun} {}", NAMES[side]), &soldiers[side])
+        let Soldier { health, max_health, .. } = soldiers[side];
+        Fighter {
+            name: format!("{noun} {}", NAMES[side]),
+            drawing: Drawing::icon(),
+            health,
+            max_health,
+        }
     });
     let (mut dice, mut blows) = (Dice::new(setup.seed, 0), Vec::new());
     let struck =
@@ -96,8 +98,33 @@ pub fn replay(out: &mut Sheet, setup: &Setup) {
         ),
         None => format!("The log stops after {struck}, its limit. Both still stand."),
     };
-    let bouts = vec![Bout { fighters, blows, outcome }];
-    out.show(Block::Replay(Replay { title: "One fight", bouts }));
+    let mut table = Table::new("log", "One fight", &fight::LOG_HEADERS);
+    fight::log(
+        table.caption(&outcome),
+        [&fighters[0].name, &fighters[1].name],
+        [&soldiers[0], &soldiers[1]],
+        &blows,
+    );
+    let played = |blow: &fight::Blow| {
+        let (striker, target) = (&fighters[blow.striker].name, &fighters[1 - blow.striker].name);
+        let text = match blow.hit {
+            Some(hit) => format!("{striker} hits: {target} loses {}", count(hit.damage.into())),
+            None => format!("{striker} misses"),
+        };
+        let detail =
+            blow.hit.map(|hit| format!("Roll {}", count(hit.roll.into()))).unwrap_or_default();
+        let damage = blow.hit.map(|hit| hit.damage);
+        Blow {
+            striker: blow.striker,
+            damage,
+            health_left: blow.health_left,
+            chance: None,
+            text,
+            detail,
+        }
+    };
+    let blows = blows.iter().map(played).collect();
+    out.show(Replay { fighters, chance: None, blows, outcome, table });
 }
 
 pub async fn length(
@@ -115,7 +142,8 @@ pub async fn length(
     }
     let rounds = duel.rounds(setup.first, meter).await?;
     let step = rounds.len().div_ceil(MOST_POINTS_CHARTED);
-    let chart = out.chart("How long the fight lasts", Shape::Line, "Blows", Unit::Chance(1));
+    let chart =
+        out.chart("length", "How long the fight lasts", Shape::Line, "Blows", Unit::Chance(1));
     chart.series("A wins").series("B wins").mark(odds.blows, "mean").point(0.0, &[0.0, 0.0]);
     chart.caption(&format!("Each point is the chance to win in the {} blows up to it.", 2 * step));
     for (at, rounds) in rounds.chunks(step).enumerate() {
@@ -135,7 +163,13 @@ pub async fn health_left(
     odds: &Odds,
     meter: &mut Meter,
 ) -> Result<(), Refusal> {
-    let chart = out.chart("The winner’s health", Shape::Bars, "Health left", Unit::Chance(1));
+    let chart = out.chart(
+        "health-left",
+        "The winner’s health",
+        Shape::Bars,
+        "Health left",
+        Unit::Chance(1),
+    );
     chart.series("A wins").series("B wins");
     chart.caption("The chance to win with this share of full health: 30% is above 20%, up to 30%.");
     let mut above = odds.win;
@@ -162,7 +196,7 @@ pub fn damage(out: &mut Sheet, setup: &Setup, duel: &Duel) {
         let (striker, target) = (&soldiers[side], &soldiers[1 - side]);
         let title = format!("A blow that {} lands", NAMES[side]);
         let left = format!("{}’s health after it", NAMES[1 - side]);
-        let table = out.table(&title, &["Roll", "Damage", &left]);
+        let table = out.table(["a-blow", "b-blow"][side], &title, &["Roll", "Damage", &left]);
         let (least, most) = (striker.min_attack, striker.max_attack);
         let mut rolls = vec![least, least.midpoint(most), most];
         if most - least < MOST_ROLLS_LISTED {
@@ -179,7 +213,7 @@ pub fn damage(out: &mut Sheet, setup: &Setup, duel: &Duel) {
         }
     }
     let needed = [duel.hits_needed(0), duel.hits_needed(1)];
-    let table = out.table("Hits needed to kill", &["Hits", "A needs", "B needs"]).folded();
+    let table = out.table("hits", "Hits needed to kill", &["Hits", "A needs", "B needs"]).folded();
     for before in 0..needed[0].len().max(needed[1].len()) {
         let chance = |side: usize| needed[side].get(before).copied().filter(|&chance| chance > 0.0);
         if chance(0).or(chance(1)).is_some() {
@@ -192,13 +226,13 @@ pub fn damage(out: &mut Sheet, setup: &Setup, duel: &Duel) {
 /// The first strike stays with its side, so it passes to the other soldier.
 pub fn swap(out: &mut Sheet, setup: &Setup) {
     let mut link = Link::new(&out.link.calculator);
-    link.set("first", ["a", "b"][setup.first]);
-    for (key, raw) in out.link.pairs() {
+    link.query.set("first", ["a", "b"][setup.first]);
+    for (key, raw) in out.link.query.pairs() {
         match key.split_once('.') {
-            Some(("a", name)) => link.set_raw(&format!("b.{name}"), raw),
-            Some(("b", name)) => link.set_raw(&format!("a.{name}"), raw),
-            _ => link.set_raw(key, raw),
+            Some(("a", name)) => link.query.set_raw(&format!("b.{name}"), raw),
+            Some(("b", name)) => link.query.set_raw(&format!("a.{name}"), raw),
+            _ => link.query.set_raw(key, raw),
         };
     }
-    out.action("Try", "Swap sides", &link);
+    out.action("Swap sides", &link);
 }

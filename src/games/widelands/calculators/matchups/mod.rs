@@ -3,14 +3,15 @@
 mod roster;
 mod views;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use roster::Entry;
 
 use super::own::{self, Tribes};
 use super::{FROM_SOURCE, SOURCES, inputs};
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Range, Sheet, Unit, Work, chance, count, input, order,
+    Calculator, Drawing, Example, Form, NumberFigure, Range, Sheet, TextFigure, Unit, Work, chance,
+    count, input,
 };
 use crate::games::widelands::odds::{First, Meter, Refusal, Tournament, Wins};
 use crate::games::widelands::tribe::Attribute;
@@ -18,18 +19,30 @@ use crate::games::widelands::{Rules, Soldier, Tribe};
 
 const MOST_WANTED: usize = 20;
 
+static NEAREST: TextFigure = TextFigure::new("nearest", "Nearest to the wanted chance");
+static BEST: TextFigure = TextFigure::new("best", "Best soldier");
+static BEST_WIN: NumberFigure = NumberFigure::new("best_win", "His mean chance", Unit::Chance(2));
+static CHANGE: NumberFigure =
+    NumberFigure::new("change", "Change from stock, in points", Unit::Signed(2));
+static SOLDIERS_WIN: NumberFigure =
+    NumberFigure::new("soldiers_win", "Mean chance of the soldiers", Unit::Chance(2));
+static MEAN_WIN: NumberFigure =
+    NumberFigure::new("mean_win", "Mean chance of the first striker", Unit::Chance(2));
+static DUELS: NumberFigure = NumberFigure::new("duels", "Duels", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/matchups",
     title: "Matchups",
     question: "Which soldier beats which?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::text("nearest", "Nearest to the wanted chance"),
-        FigureSpec::text("best", "Best soldier"),
-        FigureSpec::number("best_win", "His mean chance", Unit::Chance(2)),
-        FigureSpec::number("change", "Change from stock, in points", Unit::Signed(2)),
-        FigureSpec::number("soldiers_win", "Mean chance of the soldiers", Unit::Chance(2)),
-        FigureSpec::number("mean_win", "Mean chance of the first striker", Unit::Chance(2)),
-        FigureSpec::number("duels", "Duels", Unit::WHOLE),
+        NEAREST.spec(),
+        BEST.spec(),
+        BEST_WIN.spec(),
+        CHANGE.spec(),
+        SOLDIERS_WIN.spec(),
+        MEAN_WIN.spec(),
+        DUELS.spec(),
     ],
     examples: &[
         Example { label: "The heroes", query: "rules=1.3&soldiers=heroes&first=both" },
@@ -71,7 +84,7 @@ struct Matchups {
 
 fn declare(form: &mut Form) -> Work {
     let rules = inputs::rules(form);
-    let mut tribes = Tribes::read(form, rules);
+    let tribes = Tribes::read(form, rules);
     let mut soldiers = input("soldiers", "Soldiers").default("heroes").help(
         "Each a whole tribe (empire), empire-hero, empire-rookie, or attack, \
          defense, evade and health levels (empire-4-0-2-1).",
@@ -104,7 +117,7 @@ fn declare(form: &mut Form) -> Work {
     tribes.show(form);
     let effort =
         400 + (rows.len() + columns.len()).min(120) * 100 + rows.len() * columns.len() / 12;
-    let matchups = Rc::new(Matchups { rules, tribes, rows, columns, first, wanted });
+    let matchups = Arc::new(Matchups { rules, tribes, rows, columns, first, wanted });
     Work::long(effort as u32, |mut out, pace| async move {
         if let Err(refusal) = answer(&mut out, &matchups, &mut Meter::new(pace)).await {
             out.refuse("soldiers", refusal.into());
@@ -113,18 +126,19 @@ fn declare(form: &mut Form) -> Work {
     })
 }
 
-async fn answer(out: &mut Sheet, it: &Rc<Matchups>, meter: &mut Meter) -> Result<(), Refusal> {
+async fn answer(out: &mut Sheet, it: &Arc<Matchups>, meter: &mut Meter) -> Result<(), Refusal> {
     let width = it.columns.len();
     let Wins { rows: wins, first_striker } = it.wins(&it.rows, false, meter).await?;
     let means: Vec<f64> = wins.chunks(width).map(mean).collect();
-    let ranked = order::descending(&means);
-    out.text("best", &it.name(it.rows[ranked[0]]));
-    out.number("best_win", means[ranked[0]]);
-    out.number("soldiers_win", mean(&means));
-    out.number("mean_win", first_striker);
-    out.whole("duels", wins.len() as i64);
+    let mut ranked: Vec<usize> = (0..means.len()).collect();
+    ranked.sort_by(|&a, &b| means[b].total_cmp(&means[a]));
+    out.text(&BEST, &it.name(it.rows[ranked[0]]));
+    out.number(&BEST_WIN, means[ranked[0]]);
+    out.number(&SOLDIERS_WIN, mean(&means));
+    out.number(&MEAN_WIN, first_striker);
+    out.whole(&DUELS, wins.len() as i64);
     if let Some(&wanted) = it.wanted.first() {
-        out.text("nearest", &it.name(it.rows[nearest(&means, wanted)[0]]));
+        out.text(&NEAREST, &it.name(it.rows[nearest(&means, wanted)[0]]));
     }
 
     // The rows that the own tribe bears on: its own, or every row if it is only an opponent.
@@ -142,7 +156,7 @@ async fn answer(out: &mut Sheet, it: &Rc<Matchups>, meter: &mut Meter) -> Result
         for (change, stock) in changes.iter_mut().zip(stock) {
             *change = 100.0 * (*change - stock);
         }
-        out.number("change", mean(&changes));
+        out.number(&CHANGE, mean(&changes));
     }
     if !out.detailed {
         return Ok(());
@@ -214,5 +228,7 @@ fn mean(values: &[f64]) -> f64 {
 
 /// The rows, from the one whose mean is nearest to `wanted`.
 fn nearest(means: &[f64], wanted: f64) -> Vec<usize> {
-    order::by(means.len(), &|a, b| (means[a] - wanted).abs().total_cmp(&(means[b] - wanted).abs()))
+    let mut rows: Vec<usize> = (0..means.len()).collect();
+    rows.sort_by(|&a, &b| (means[a] - wanted).abs().total_cmp(&(means[b] - wanted).abs()));
+    rows
 }

@@ -1,8 +1,9 @@
 //! A list of soldiers, as words: `heroes`, `empire`, `frisians-rookie`, `barbarians-5-0-2-3`.
 
 use crate::calc::text::{quoted, slug};
-use crate::calc::{Form, Input};
+use crate::calc::{Choice, Form, Input};
 use crate::games::widelands::calculators::own::Tribes;
+use crate::games::widelands::tribe::Attribute;
 use crate::games::widelands::{Levels, Tribe};
 
 const MOST_SOLDIERS: usize = 1000;
@@ -18,7 +19,12 @@ pub struct Entry {
 /// Empty if the input is, or was refused.
 pub fn read(form: &mut Form, key: &str, input: Input, tribes: &Tribes) -> Vec<Entry> {
     let mut entries = Vec::new();
-    for item in form.words(input) {
+    let named = ["Heroes", "Rookies", "All"].map(|label| Choice::new(&slug(label), label));
+    let kind = |tribe: &Tribe| {
+        let levels = Attribute::ALL.map(|attribute| (attribute.label(), tribe.hero()[attribute]));
+        (Choice::new(tribe.key, tribe.name), levels.into())
+    };
+    for item in form.roster(input, named.into(), tribes.all.iter().map(kind).collect()) {
         let mut fault = add(&mut entries, &item, tribes).err();
         if entries.len() > MOST_SOLDIERS {
             fault = Some("A list can have 1,000 soldiers at most.".into());

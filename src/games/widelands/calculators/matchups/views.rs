@@ -1,10 +1,10 @@
 //! What the matchups show beside their figures.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Entry, Matchups, mean};
 use crate::calc::print::{counted, listed};
-use crate::calc::report::{Block, Grid};
+use crate::calc::report::Grid;
 use crate::calc::{Link, Sheet, Unit, chance};
 use crate::games::widelands::calculators::inputs::duel_link;
 use crate::games::widelands::odds::First;
@@ -51,7 +51,7 @@ pub fn nearest(out: &mut Sheet, it: &Matchups, means: &[f64]) {
     }
     let inputs = out.link.clone();
     let headers = ["Soldier", "Wanted", "Chance", "Promotions"];
-    let table = out.table("Nearest to the wanted chances", &headers).caption(LEVELS);
+    let table = out.table("nearest", "Nearest to the wanted chances", &headers).caption(LEVELS);
     for &wanted in &it.wanted {
         for (place, &row) in super::nearest(means, wanted).iter().take(NEAREST_SHOWN).enumerate() {
             let entry = it.rows[row];
@@ -62,19 +62,24 @@ pub fn nearest(out: &mut Sheet, it: &Matchups, means: &[f64]) {
     }
 }
 
-pub fn chances(out: &mut Sheet, it: &Rc<Matchups>, wins: Vec<f64>) {
+pub fn chances(out: &mut Sheet, it: &Arc<Matchups>, wins: Vec<f64>) {
     // Against one opponent, the ranking says the same in order.
     if it.columns.len() > 1 {
         let caption = format!(
             "A cell opens its duel. A whole tribe runs from its rookie to its hero. {LEVELS}"
         );
         let grid = grid(out, it, it.rows.clone(), wins);
-        out.show(Block::Grid(Grid { title: "Each row’s chance to win".into(), caption, ..grid }));
+        out.show(Grid {
+            id: "chances".into(),
+            title: "Each row’s chance to win".into(),
+            caption,
+            ..grid
+        });
     }
 }
 
 /// `changes` are in percentage points, for each of `rows` against each column.
-pub fn changes(out: &mut Sheet, it: &Rc<Matchups>, rows: Vec<Entry>, changes: Vec<f64>) {
+pub fn changes(out: &mut Sheet, it: &Arc<Matchups>, rows: Vec<Entry>, changes: Vec<f64>) {
     let Some(&first) = rows.first() else { return };
     let stock = it.tribes.base.name;
     out.note(format!(
@@ -87,13 +92,14 @@ pub fn changes(out: &mut Sheet, it: &Rc<Matchups>, rows: Vec<Entry>, changes: Ve
          their hero for your hero, and else the same levels or the highest that they have."
     );
     let grid = Grid { caption, unit: Unit::Signed(1), ..grid(out, it, rows, changes) };
-    out.show(Block::Grid(Grid { title: "What your changes do".into(), ..grid }));
+    out.show(Grid { id: "changes".into(), title: "What your changes do".into(), ..grid });
 }
 
 pub fn ranking(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) {
     let inputs = out.link.clone();
-    let mut list = |title: &str, rows: &[usize], folded: bool| {
-        let table = out.table(title, &["Soldier", "Rank", "Promotions", "Mean chance"]).sortable();
+    let mut list = |id: &str, title: &str, rows: &[usize], folded: bool| {
+        let table =
+            out.table(id, title, &["Soldier", "Rank", "Promotions", "Mean chance"]).sortable();
         table.folded = folded;
         for (place, &row) in rows.iter().enumerate() {
             let entry = it.rows[row];
@@ -103,27 +109,29 @@ pub fn ranking(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) 
         }
     };
     if ranked.len() > 2 * BEST_SHOWN {
-        list("The best", &ranked[..BEST_SHOWN], false);
-        list("The whole ranking", ranked, true);
+        list("best", "The best", &ranked[..BEST_SHOWN], false);
+        list("ranking", "The whole ranking", ranked, true);
     } else {
-        list("Ranking", ranked, false);
+        list("ranking", "Ranking", ranked, false);
     }
 }
 
 /// Of chances, and yet to be given its title and caption.
-fn grid(out: &Sheet, it: &Rc<Matchups>, rows: Vec<Entry>, values: Vec<f64>) -> Grid {
+fn grid(out: &Sheet, it: &Arc<Matchups>, rows: Vec<Entry>, values: Vec<f64>) -> Grid {
     let names = |entries: &[Entry]| entries.iter().map(|&entry| it.name(entry)).collect();
     let (inputs, shared) = (out.link.clone(), it.clone());
     Grid {
+        id: String::new(),
+        lead: false,
         title: String::new(),
         caption: String::new(),
         corner: "Soldier \\ Opponent",
         rows: names(&rows),
         columns: names(&it.columns),
-        values: Rc::new(values),
+        values,
         unit: Unit::Chance(1),
         current: None,
-        link: Rc::new(move |row, column| match (rows.get(row), shared.columns.get(column)) {
+        link: Arc::new(move |row, column| match (rows.get(row), shared.columns.get(column)) {
             (Some(&row), Some(&column)) => cell_link(&inputs, &shared, row, column),
             _ => inputs.clone(),
         }),
@@ -134,7 +142,7 @@ fn cell_link(inputs: &Link, it: &Matchups, row: Entry, column: Entry) -> Link {
     let mut link =
         duel_link(inputs, [(it.tribe(row), row.levels), (it.tribe(column), column.levels)]);
     if it.first == First::Column {
-        link.set("first", "b");
+        link.query.set("first", "b");
     }
     link
 }
@@ -145,9 +153,9 @@ fn row_link(inputs: &Link, it: &Matchups, row: Entry) -> Link {
         return cell_link(inputs, it, row, only);
     }
     let mut link = inputs.clone();
-    if link.get("against").is_none() {
-        link.set_raw("against", inputs.get("soldiers").unwrap_or("heroes"));
+    if link.query.get("against").is_none() {
+        link.query.set_raw("against", inputs.query.get("soldiers").unwrap_or("heroes"));
     }
-    link.set("soldiers", &format!("{}-{}", it.tribe(row).key, row.levels).replace('/', "-"));
+    link.query.set("soldiers", &format!("{}-{}", it.tribe(row).key, row.levels).replace('/', "-"));
     link
 }

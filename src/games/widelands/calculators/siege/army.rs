@@ -35,7 +35,7 @@ impl Army {
         let health = Kind::NumberOr(Range::whole(1, MOST_POINTS.into()), "full", TOP);
         columns.push(Column::new("HP", health).default("full").aliases(&["current-health"]));
 
-        let errors = form.errors.len();
+        let errors = form.refusals();
         let mut army = Self::default();
         'rows: for row in form.table(input, columns) {
             let (number, tribe) = (row.whole(COUNT) as u32, &tribes[row.choice(TRIBE)]);
@@ -68,7 +68,7 @@ impl Army {
                 army.rows.push((number, *tribe, levels));
             }
         }
-        if army.troops.is_empty() && form.errors.len() == errors {
+        if army.troops.is_empty() && form.refusals() == errors {
             form.refuse(key, "Add at least one soldier.".into());
         }
         army

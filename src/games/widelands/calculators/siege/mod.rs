@@ -8,8 +8,8 @@ use army::Army;
 use super::own::Tribes;
 use super::{FROM_SOURCE, SOURCES, inputs};
 use crate::calc::{
-    Calculator, Choice, Decimal, Example, FigureSpec, Form, Layout, Pace, Range, Sheet, Unit, Work,
-    count, input,
+    Calculator, Choice, Decimal, Drawing, Example, Form, Layout, NumberFigure, Pace, Range, Sheet,
+    Unit, Work, count, input,
 };
 use crate::games::widelands::Rules;
 use crate::games::widelands::dice::Dice;
@@ -22,18 +22,31 @@ const MOST_WORK: u32 = 100_000_000;
 const WORK_A_PAUSE: u32 = 200_000;
 const WORK_A_MICROSECOND: u32 = 80;
 
+static FALLS: NumberFigure =
+    NumberFigure::new("falls", "Chance that the attackers win", Unit::Chance(3));
+static NEEDED: NumberFigure = NumberFigure::new("needed", "Attackers needed", Unit::WHOLE);
+static ATTACKERS_LOST: NumberFigure =
+    NumberFigure::new("attackers_lost", "Attackers killed", Unit::Plain(3));
+static DEFENDERS_LOST: NumberFigure =
+    NumberFigure::new("defenders_lost", "Defenders killed", Unit::Plain(3));
+static RETREATED: NumberFigure =
+    NumberFigure::new("retreated", "Attackers who retreat", Unit::Plain(3));
+static SECONDS: NumberFigure = NumberFigure::new("seconds", "Seconds it lasts", Unit::Plain(2));
+static SIEGES: NumberFigure = NumberFigure::new("sieges", "Sieges played", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/siege",
     title: "Siege",
     question: "Will my army take that building?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("falls", "Chance that the attackers win", Unit::Chance(3)),
-        FigureSpec::number("needed", "Attackers needed", Unit::WHOLE),
-        FigureSpec::number("attackers_lost", "Attackers killed", Unit::Plain(3)),
-        FigureSpec::number("defenders_lost", "Defenders killed", Unit::Plain(3)),
-        FigureSpec::number("retreated", "Attackers who retreat", Unit::Plain(3)),
-        FigureSpec::number("seconds", "Seconds it lasts", Unit::Plain(2)),
-        FigureSpec::number("sieges", "Sieges played", Unit::WHOLE),
+        FALLS.spec(),
+        NEEDED.spec(),
+        ATTACKERS_LOST.spec(),
+        DEFENDERS_LOST.spec(),
+        RETREATED.spec(),
+        SECONDS.spec(),
+        SIEGES.spec(),
     ],
     examples: &[
         Example {
@@ -88,7 +101,7 @@ struct Setup {
 
 fn declare(form: &mut Form) -> Work {
     let rules = inputs::rules(form);
-    let mut tribes = Tribes::read(form, rules);
+    let tribes = Tribes::read(form, rules);
     let attackers =
         input("attackers", "Attackers").help("A level may be “max”. HP is the health left.");
     let attackers = Army::read(form, "attackers", attackers, &tribes.all, 1000);
@@ -124,7 +137,7 @@ fn declare(form: &mut Form) -> Work {
     let healing = Healing { rate: rate.times(1000, 1).floor() as u64, everyone };
     let (army, garrison) = (attackers.troops.clone(), defenders.troops.clone());
     let siege = Siege { rules, army, garrison, healing, retreat, pause };
-    let effort = if form.errors.is_empty() { effort(&siege, samples) } else { 0 };
+    let effort = if form.refusals() == 0 { effort(&siege, samples) } else { 0 };
     let setup = Setup { siege, attackers, defenders, building, rate, wanted, samples, seed };
     Work::long(effort, |out, pace| sample(out, setup, pace))
 }
@@ -189,20 +202,20 @@ async fn sample(mut out: Sheet, setup: Setup, pace: Pace) -> Sheet {
 
 fn answer(out: &mut Sheet, setup: &Setup, tally: &Tally) {
     let falls = tally.share(tally.fallen()[setup.siege.army.len()]);
-    out.sampled("falls", falls, tally.margin(falls));
+    out.sampled(&FALLS, falls, tally.margin(falls));
     let needed = tally.fewest_for(setup.wanted);
-    for (name, estimate) in [
-        ("needed", needed),
-        ("attackers_lost", Some(tally.mean(&tally.attackers_lost))),
-        ("defenders_lost", Some(tally.mean(&tally.defenders_lost))),
-        ("retreated", Some(tally.mean(&tally.retreated))),
-        ("seconds", Some(tally.mean_seconds())),
+    for (figure, estimate) in [
+        (&NEEDED, needed),
+        (&ATTACKERS_LOST, Some(tally.mean(&tally.attackers_lost))),
+        (&DEFENDERS_LOST, Some(tally.mean(&tally.defenders_lost))),
+        (&RETREATED, Some(tally.mean(&tally.retreated))),
+        (&SECONDS, Some(tally.mean_seconds())),
     ] {
         if let Some((value, margin)) = estimate {
-            out.sampled(name, value, margin);
+            out.sampled(figure, value, margin);
         }
     }
-    out.whole("sieges", tally.sieges.into());
+    out.whole(&SIEGES, tally.sieges.into());
     if !out.detailed {
         return;
     }

@@ -1,11 +1,11 @@
 //! What a siege's report shows beside its figures.
 
-use super::Setup;
-use crate::calc::report::{Block, Bout, Figure, Replay, Shape};
-use crate::calc::{Decimal, Sheet, Unit, chance, count};
+use super::{FALLS, NEEDED, Setup};
+use crate::calc::report::{Figure, Shape};
+use crate::calc::{Decimal, FigureSpec, Sheet, Table, Unit, chance, count};
 use crate::games::widelands::Rules;
 use crate::games::widelands::dice::Dice;
-use crate::games::widelands::fight::fighter;
+use crate::games::widelands::fight;
 use crate::games::widelands::siege::{self, Tally};
 use crate::games::widelands::soldier::span;
 
@@ -13,20 +13,20 @@ const LONGEST_LOG: usize = 1500;
 const MOST_BARS: usize = 30;
 
 /// A sampled figure already on the sheet, with the digits that it has earned.
-fn estimate(out: &Sheet, name: &str, unit: Unit) -> Option<Figure> {
-    let figure = out.figures.iter().find(|figure| figure.name == name)?;
-    Some(Figure { unit, margin: figure.margin.filter(|&margin| margin > 0.0), ..figure.clone() })
+fn estimate(out: &Sheet, spec: &FigureSpec) -> Option<Figure> {
+    let figure = out.figure(spec)?;
+    Some(Figure { margin: figure.margin.filter(|&margin| margin > 0.0), ..figure.clone() })
 }
 
 pub fn words(out: &mut Sheet, setup: &Setup, tally: &Tally) {
-    let Some(falls) = estimate(out, "falls", Unit::Chance(3)) else { return };
+    let Some(falls) = estimate(out, &FALLS) else { return };
     let (attackers, defenders) = (setup.attackers.describe(), setup.defenders.describe());
     let deed = match &setup.building {
         Some(building) => format!("take the {} from {defenders}", building.name),
         None => format!("beat {defenders}, one at a time,"),
     };
     let wanted = chance(setup.wanted);
-    let needed = match estimate(out, "needed", Unit::WHOLE) {
+    let needed = match estimate(out, &NEEDED) {
         Some(needed) => format!("A chance of {wanted} takes {needed} such attackers"),
         None => {
             let most = count(setup.siege.most_attackers() as i64);
@@ -49,7 +49,7 @@ pub fn words(out: &mut Sheet, setup: &Setup, tally: &Tally) {
 
 pub fn working(out: &mut Sheet, setup: &Setup, tally: &Tally) {
     let siege = &setup.siege;
-    let falls = estimate(out, "falls", Unit::Chance(3));
+    let falls = estimate(out, &FALLS);
     let working = &mut out.working;
     if setup.rate > Decimal::ZERO {
         let whom = if siege.healing.everyone { "everyone inside" } else { "one soldier at a time" };
@@ -78,7 +78,13 @@ fn share_unit(tally: &Tally) -> Unit {
 
 pub fn by_size(out: &mut Sheet, setup: &Setup, tally: &Tally) {
     let (army, fallen, unit) = (setup.siege.army.len(), tally.fallen(), share_unit(tally));
-    let chart = out.chart("The chance by the size of the army", Shape::Steps, "Attackers", unit);
+    let chart = out.chart(
+        "by-army-size",
+        "The chance by the size of the army",
+        Shape::Steps,
+        "Attackers",
+        unit,
+    );
     chart.series("Attackers win").mark(army as f64, "yours");
     let sure = fallen.iter().position(|&sieges| tally.share(sieges) > 0.999);
     let last = sure.unwrap_or(fallen.len() - 1).max(army);
@@ -88,13 +94,14 @@ pub fn by_size(out: &mut Sheet, setup: &Setup, tally: &Tally) {
 }
 
 pub fn losses(out: &mut Sheet, tally: &Tally) {
-    for (title, counts) in
-        [("Attackers killed", &tally.attackers_lost), ("Defenders killed", &tally.defenders_lost)]
-    {
+    for (id, title, counts) in [
+        ("attackers-killed", "Attackers killed", &tally.attackers_lost),
+        ("defenders-killed", "Defenders killed", &tally.defenders_lost),
+    ] {
         let least = counts.iter().position(|&sieges| sieges > 0).unwrap_or_default();
         let most = counts.iter().rposition(|&sieges| sieges > 0).unwrap_or_default();
         let width = (most + 1 - least).div_ceil(MOST_BARS);
-        let chart = out.chart(title, Shape::Bars, "Soldiers", share_unit(tally));
+        let chart = out.chart(id, title, Shape::Bars, "Soldiers", share_unit(tally));
         chart.series("Share of sieges");
         for (at, counts) in counts[least..=most].chunks(width).enumerate() {
             let from = (least + at * width) as u32;
@@ -109,7 +116,8 @@ pub fn replay(out: &mut Sheet, setup: &Setup) {
     let mut log = Vec::new();
     setup.siege.play(&mut Dice::new(setup.seed, 0), siege::LONGEST, Some(&mut log));
     let (duels, mut standing) = (log.len(), setup.siege.garrison.len());
-    let (mut bouts, mut room) = (Vec::new(), LONGEST_LOG);
+    let mut table = Table::new("log", "One siege", &fight::LOG_HEADERS);
+    let (mut outcomes, mut room) = (Vec::new(), LONGEST_LOG);
     for mut clash in log {
         let [attacker, defender] = &clash.troops;
         let names = [
@@ -130,16 +138,21 @@ pub fn replay(out: &mut Sheet, setup: &Setup) {
             outcome = "The log stops here, at its limit of 1,500 blows.".into();
         } else if standing == 0 {
             outcome += " No defender is left.";
-        } else if bouts.len() + 1 == duels {
+        } else if outcomes.len() + 1 == duels {
             outcome += &format!(" No attacker is left, and the defenders hold with {standing}.");
         }
         room -= clash.blows.len();
-        let [left, right] = names;
-        let fighters = [fighter(left, &attacker.soldier), fighter(right, &defender.soldier)];
-        bouts.push(Bout { fighters, blows: clash.blows, outcome });
+        fight::log(
+            &mut table,
+            [&names[0], &names[1]],
+            [&attacker.soldier, &defender.soldier],
+            &clash.blows,
+        );
+        outcomes.push(outcome);
         if is_cut {
             break;
         }
     }
-    out.show(Block::Replay(Replay { title: "One siege", bouts }));
+    table.caption(&outcomes.join(" "));
+    out.show(table);
 }

@@ -1,7 +1,7 @@
 //! Which promotions pay against the chosen opponent.
 
 use super::Plan;
-use crate::calc::{Sheet, Unit, Working, order};
+use crate::calc::{Sheet, Unit, Working};
 use crate::games::widelands::Levels;
 use crate::games::widelands::calculators::inputs::set_levels;
 use crate::games::widelands::odds::{Meter, Refusal, Tournament};
@@ -66,11 +66,12 @@ pub fn next_promotions(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
         return;
     }
     // A rookie's gains against a hero are tiny, and would all print as 0.
-    let ranked = order::descending(&per_ware);
+    let mut ranked: Vec<usize> = (0..per_ware.len()).collect();
+    ranked.sort_by(|&a, &b| per_ware[b].total_cmp(&per_ware[a]));
     let points = Unit::Signed(if per_ware[ranked[0]] < 0.1 { 6 } else { 2 });
     let mut link = out.link.clone();
     let headers = ["Promotion", "Chance", "Points gained", "Wares", "Points a ware"];
-    let table = out.table("What the next promotion adds", &headers);
+    let table = out.table("next-promotion", "What the next promotion adds", &headers);
     table.caption(&format!(
         "For the {} against the {}, in percentage points.",
         tribe.long_name(from),
@@ -90,9 +91,10 @@ pub fn next_promotions(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
 pub fn best_soldiers(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
     let mut link = out.link.clone();
     set_levels(&mut link, "from.", Levels::ROOKIE);
-    link.remove("hp");
+    link.query.remove("hp");
     let headers = ["Levels", "Promotions", "Wares", "Chance"];
-    let table = out.table("The best soldier for each number of promotions", &headers);
+    let table =
+        out.table("best-soldiers", "The best soldier for each number of promotions", &headers);
     table.caption("Levels are attack/defense/evade/health, trained from a rookie.");
     for promotions in 1..=plan.tribe.hero().total() {
         let mut best = (-1.0, Levels::ROOKIE);
@@ -142,7 +144,7 @@ pub fn wasted_promotions(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
     if wasted.is_empty() {
         return out.note("Against this opponent, every promotion adds something.".into());
     }
-    let table = out.table("Promotions that add nothing", &["Promotion", "When"]);
+    let table = out.table("idle-promotions", "Promotions that add nothing", &["Promotion", "When"]);
     table.caption(
         "Against this opponent they do not change how many hits kill. The level after may.",
     );

@@ -11,7 +11,8 @@ pub fn steps(out: &mut Sheet, cost: &Training) {
     if cost.steps == 0 {
         return;
     }
-    let table = out.table("The promotions", &["Promotion", "Building", "Wares", "Seconds"]);
+    let table =
+        out.table("promotions", "The promotions", &["Promotion", "Building", "Wares", "Seconds"]);
     let (mut consumed, mut returned) = (Vec::new(), Vec::new());
     for step in &cost.promotions {
         let line = table.line().text(&step.name()).text(step.building);
@@ -27,7 +28,7 @@ pub fn steps(out: &mut Sheet, cost: &Training) {
 
 pub fn whole_table(out: &mut Sheet, tribe: &Tribe) {
     let title = format!("All {} training", tribe.noun);
-    let table = out.table(&title, &["Level", "Value", "Building"]).folded();
+    let table = out.table("levels", &title, &["Level", "Value", "Building"]).folded();
     for attribute in Attribute::ALL {
         let untrained = table.line().text(&format!("{} 0", attribute.label()));
         untrained.text(&tribe.value(attribute, 0)).text("");
@@ -42,14 +43,15 @@ pub fn whole_table(out: &mut Sheet, tribe: &Tribe) {
 pub fn heroes(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
     let mut link = out.link.clone();
     set_levels(&mut link, "from.", Levels::ROOKIE);
-    link.remove("hp").set("enemy.tribe", plan.enemy.key);
+    link.query.remove("hp").set("enemy.tribe", plan.enemy.key);
     let headers = ["Tribe", "Promotions", "Wares", "Seconds", "Chance"];
-    let table = out.table("What a hero costs each tribe", &headers);
+    let table = out.table("heroes", "What a hero costs each tribe", &headers);
     let enemy = plan.enemy.long_name(plan.enemy_levels);
     table.caption(&format!("From a rookie. The chance is the hero’s against the {enemy}."));
     for (tribe, &win) in plan.rules.tribes().iter().zip(prospects.heroes()) {
         let cost = between(tribe, Levels::ROOKIE, tribe.hero(), &mut Working::silent());
-        set_levels(link.set("tribe", tribe.key), "to.", tribe.hero());
+        link.query.set("tribe", tribe.key);
+        set_levels(&mut link, "to.", tribe.hero());
         let line = table.line().text(tribe.name).opens(&link).whole(cost.steps.into());
         line.whole(cost.wares.into()).number(cost.seconds, Unit::Plain(1));
         line.number(win, Unit::Chance(1)).mark_if(tribe.key == plan.tribe.key, "yours");

@@ -8,25 +8,39 @@ use advice::Prospects;
 use super::{FROM_SOURCE, SOURCES, inputs};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Example, FigureSpec, Form, Layout, Sheet, Unit, Work, chance, count, input, num,
+    Calculator, Drawing, Example, Form, Layout, NumberFigure, Sheet, Unit, Work, chance, count,
+    input, num,
 };
 use crate::games::widelands::odds::{First, Meter, Refusal};
 use crate::games::widelands::training::{between, health_after};
 use crate::games::widelands::tribe::Attribute::{self, Health};
 use crate::games::widelands::{Levels, Rules, Tribe};
 
+static WARES: NumberFigure =
+    NumberFigure::new("wares", "Wares consumed", Unit::WHOLE).word("wares");
+static STEPS: NumberFigure = NumberFigure::new("steps", "Promotions", Unit::WHOLE);
+static SECONDS: NumberFigure = NumberFigure::new("seconds", "Seconds of training", Unit::Plain(1));
+static CYCLE_SECONDS: NumberFigure =
+    NumberFigure::new("cycle_seconds", "Seconds with pauses", Unit::Plain(1));
+static WIN_BEFORE: NumberFigure =
+    NumberFigure::new("win_before", "Chance to win before", Unit::Chance(1));
+static WIN_AFTER: NumberFigure =
+    NumberFigure::new("win_after", "Chance to win after", Unit::Chance(1));
+static HP_AFTER: NumberFigure = NumberFigure::new("hp_after", "Health after", Unit::WHOLE);
+
 pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/training",
     title: "Training",
     question: "What does training cost, and which promotion is worth it?",
+    icon: Drawing::icon,
     figures: &[
-        FigureSpec::number("wares", "Wares consumed", Unit::WHOLE).word("wares"),
-        FigureSpec::number("steps", "Promotions", Unit::WHOLE),
-        FigureSpec::number("seconds", "Seconds of training", Unit::Plain(1)),
-        FigureSpec::number("cycle_seconds", "Seconds with pauses", Unit::Plain(1)),
-        FigureSpec::number("win_before", "Chance to win before", Unit::Chance(1)),
-        FigureSpec::number("win_after", "Chance to win after", Unit::Chance(1)),
-        FigureSpec::number("hp_after", "Health after", Unit::WHOLE),
+        WARES.spec(),
+        STEPS.spec(),
+        SECONDS.spec(),
+        CYCLE_SECONDS.spec(),
+        WIN_BEFORE.spec(),
+        WIN_AFTER.spec(),
+        HP_AFTER.spec(),
     ],
     examples: &[
         Example {
@@ -91,8 +105,10 @@ fn declare(form: &mut Form) -> Work {
     let enemy = tribes[form.choice(enemy, inputs::tribe_choices(&tribes))];
     let enemy_levels = inputs::levels(form, &enemy, Levels::ROOKIE, enemy.hero());
     // Outside a card, a plain "Attack" would not say whose it is.
-    for (field, attribute) in form.fields.iter_mut().rev().zip(Attribute::ALL.iter().rev()) {
-        field.label = format!("Opponent’s {}", attribute.key());
+    for attribute in Attribute::ALL {
+        if let Some(field) = form.field_mut(&form.key(attribute.key())) {
+            field.label = format!("Opponent’s {}", attribute.key());
+        }
     }
     form.group("Opponent", Layout::Folded, "");
     let first = form.pick(
@@ -118,20 +134,20 @@ fn declare(form: &mut Form) -> Work {
 async fn answer(out: &mut Sheet, plan: &Plan, meter: &mut Meter) -> Result<(), Refusal> {
     let Plan { rules, ref tribe, from, to, .. } = *plan;
     let cost = between(tribe, from, to, &mut out.working);
-    out.whole("wares", cost.wares.into());
-    out.whole("steps", cost.steps.into());
-    out.number("seconds", cost.seconds);
+    out.whole(&WARES, cost.wares.into());
+    out.whole(&STEPS, cost.steps.into());
+    out.number(&SECONDS, cost.seconds);
     if rules.knows_training_pause() {
-        out.number("cycle_seconds", cost.cycle_seconds);
+        out.number(&CYCLE_SECONDS, cost.cycle_seconds);
     }
     if let Some(health) = plan.health {
-        out.whole("hp_after", health_after(tribe, health, from[Health], to[Health]).into());
+        out.whole(&HP_AFTER, health_after(tribe, health, from[Health], to[Health]).into());
     }
     let levels = if out.detailed { tribe.all_levels() } else { vec![from, to] };
     let prospects = Prospects::new(plan, levels, out.detailed, meter).await?;
     let (before, after) = (prospects.win(from), prospects.win(to));
-    out.number("win_before", before);
-    out.number("win_after", after);
+    out.number(&WIN_BEFORE, before);
+    out.number(&WIN_AFTER, after);
     if !out.detailed {
         return Ok(());
     }
@@ -172,8 +188,8 @@ async fn answer(out: &mut Sheet, plan: &Plan, meter: &mut Meter) -> Result<(), R
     costs::whole_table(out, tribe);
     let mut duel = inputs::duel_link(&out.link, [(tribe, to), (&plan.enemy, plan.enemy_levels)]);
     if plan.first == First::Column {
-        duel.set("first", "b");
+        duel.query.set("first", "b");
     }
-    out.action("Try", "Watch the trained soldier fight", &duel);
+    out.action("Watch the trained soldier fight", &duel);
     Ok(())
 }

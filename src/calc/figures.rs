@@ -1,0 +1,101 @@
+//! The figures that a calculator declares. Each is a handle, through which alone it is set.
+
+use std::borrow::Cow;
+use std::ops::Deref;
+
+use super::print::Unit;
+
+/// What is known of a figure before it has a value.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FigureSpec {
+    /// Permanent: `a.win`.
+    pub name: Cow<'static, str>,
+    /// Stands alone, unit included: `Cost in minerals`.
+    pub label: Cow<'static, str>,
+    /// `None` for a figure that is words.
+    pub unit: Option<Unit>,
+    /// Follows the number in a verdict: `minerals`. May be empty.
+    pub word: Cow<'static, str>,
+    /// One of the few that stand under the verdict.
+    pub key: bool,
+}
+
+impl FigureSpec {
+    const fn new(name: &'static str, label: &'static str, unit: Option<Unit>) -> Self {
+        let (name, label) = (Cow::Borrowed(name), Cow::Borrowed(label));
+        Self { name, label, unit, word: Cow::Borrowed(""), key: false }
+    }
+}
+
+/// A figure that is a number.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NumberFigure(FigureSpec);
+
+impl NumberFigure {
+    pub const fn new(name: &'static str, label: &'static str, unit: Unit) -> Self {
+        Self(FigureSpec::new(name, label, Some(unit)))
+    }
+
+    /// One that a link defines. Declare it with `Form::figure`.
+    pub fn defined(name: String, label: String, unit: Unit, word: String) -> Self {
+        let (name, label, word) = (name.into(), label.into(), word.into());
+        Self(FigureSpec { name, label, unit: Some(unit), word, key: false })
+    }
+
+    pub const fn word(mut self, word: &'static str) -> Self {
+        // A constant cannot run a destructor, and the empty word needs none.
+        std::mem::forget(std::mem::replace(&mut self.0.word, Cow::Borrowed(word)));
+        self
+    }
+
+    pub const fn key(mut self) -> Self {
+        self.0.key = true;
+        self
+    }
+
+    /// For the calculator's list of figures.
+    pub const fn spec(&self) -> &FigureSpec {
+        &self.0
+    }
+}
+
+impl Deref for NumberFigure {
+    type Target = FigureSpec;
+
+    fn deref(&self) -> &FigureSpec {
+        &self.0
+    }
+}
+
+/// A figure that is a name.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TextFigure(FigureSpec);
+
+impl TextFigure {
+    pub const fn new(name: &'static str, label: &'static str) -> Self {
+        Self(FigureSpec::new(name, label, None))
+    }
+
+    /// One that a link defines. Declare it with `Form::figure`.
+    pub fn defined(name: String, label: String) -> Self {
+        Self(FigureSpec { name: name.into(), label: label.into(), ..FigureSpec::new("", "", None) })
+    }
+
+    pub const fn key(mut self) -> Self {
+        self.0.key = true;
+        self
+    }
+
+    /// For the calculator's list of figures.
+    pub const fn spec(&self) -> &FigureSpec {
+        &self.0
+    }
+}
+
+impl Deref for TextFigure {
+    type Target = FigureSpec;
+
+    fn deref(&self) -> &FigureSpec {
+        &self.0
+    }
+}

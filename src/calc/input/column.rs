@@ -1,0 +1,174 @@
+//! A column of a table input, and the reading of its cells.
+
+use super::choice::Choice;
+use super::meaning::{Measure, Shared};
+use super::range::Range;
+use crate::calc::decimal::Decimal;
+use crate::calc::text::quoted;
+
+const LONGEST_NAME: usize = 200;
+const LEVELS: Range = Range::whole(0, u8::MAX as i64);
+/// What the word of a [`Kind::Level`] is read as.
+const TOP: i64 = -1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    Number(Range),
+    /// A number, or a word that stands for one outside the range: `psi` for -1.
+    NumberOr(Range, &'static str, i64),
+    /// A whole number from 0, or the word for the highest: `max`. Drawn as pips.
+    Level(&'static str),
+    Choice(Vec<Choice>),
+    Name,
+}
+
+impl Kind {
+    /// The numbers that it takes, if any.
+    pub fn range(&self) -> Option<Range> {
+        match *self {
+            Self::Number(range) | Self::NumberOr(range, ..) => Some(range),
+            Self::Level(_) => Some(LEVELS),
+            Self::Choice(_) | Self::Name => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    pub label: &'static str,
+    /// Other headers that a spreadsheet may have for it, as slugs.
+    pub aliases: &'static [&'static str],
+    pub kind: Kind,
+    /// What a blank cell means. Without one, a blank cell is an error.
+    pub default: Option<&'static str>,
+    /// What a new row holds, where 1 or the first choice will not do.
+    pub start: Option<&'static str>,
+    pub measure: Measure,
+    pub shared: Option<Shared>,
+    /// Its names are those of this column of another table, and follow a rename.
+    pub refers_to: Option<(&'static str, usize)>,
+    /// A number may be given as `50%` of what its row allows.
+    pub takes_share: bool,
+}
+
+impl Column {
+    pub fn new(label: &'static str, kind: Kind) -> Self {
+        let (aliases, default, start, measure, shared, refers_to) = Default::default();
+        Self {
+            label,
+            aliases,
+            kind,
+            default,
+            start,
+            measure,
+            shared,
+            refers_to,
+            takes_share: false,
+        }
+    }
+
+    pub fn aliases(self, aliases: &'static [&'static str]) -> Self {
+        Self { aliases, ..self }
+    }
+
+    pub fn default(self, text: &'static str) -> Self {
+        Self { default: Some(text), ..self }
+    }
+
+    pub(super) fn takes(&self, text: &str) -> bool {
+        self.read(text).is_ok()
+    }
+
+    pub fn start(self, text: &'static str) -> Self {
+        Self { start: Some(text), ..self }
+    }
+
+    pub fn unit(self, unit: u32) -> Self {
+        Self { measure: Measure { unit, ..self.measure }, ..self }
+    }
+
+    pub fn kind(self, kind: &'static str) -> Self {
+        Self { measure: Measure { kind, ..self.measure }, ..self }
+    }
+
+    pub fn shared(self, shared: Shared) -> Self {
+        Self { shared: Some(shared), ..self }
+    }
+
+    pub fn refers_to(self, key: &'static str, column: usize) -> Self {
+        Self { refers_to: Some((key, column)), ..self }
+    }
+
+    pub fn or_share(self) -> Self {
+        Self { takes_share: true, ..self }
+    }
+
+    pub fn starting_value(&self) -> String {
+        match (&self.kind, self.start.or(self.default)) {
+            (_, Some(text)) => text.into(),
+            (Kind::Number(range) | Kind::NumberOr(range, ..), _) => range.nearest(1.into()).plain(),
+            (Kind::Choice(choices), _) => {
+                choices.first().map(|c| c.key.clone()).unwrap_or_default()
+            }
+            (Kind::Level(_), _) => "0".into(),
+            (Kind::Name, _) => "New".into(),
+        }
+    }
+
+    /// The cell, and a warning if it could be read two ways.
+    pub(super) fn read(&self, text: &str) -> Result<(Cell, Option<String>), String> {
+        let text = match text.trim() {
+            "" => self.default.ok_or("this cell is empty, and needs a value.")?,
+            text => text,
+        };
+        let number = |range: Range| {
+            if self.takes_share && text.ends_with('%') {
+                return Ok((Cell::Share(Range::SHARE.read(text)?.value), None));
+            }
+            let reading = range.read(text)?;
+            let warning = reading.doubtful.then(|| Range::read_as(text, reading.value));
+            Ok::<_, String>((Cell::Number(reading.value), warning))
+        };
+        match &self.kind {
+            Kind::Number(range) => number(*range),
+            Kind::NumberOr(_, word, value) if text.eq_ignore_ascii_case(word) => {
+                Ok((Cell::Number(Decimal::whole(*value)), None))
+            }
+            Kind::NumberOr(range, word, _) => {
+                number(*range).map_err(|why| format!("{why} Or write {word}."))
+            }
+            Kind::Level(word) if text.eq_ignore_ascii_case(word) => {
+                Ok((Cell::Number(TOP.into()), None))
+            }
+            Kind::Level(word) => number(LEVELS).map_err(|why| format!("{why} Or write {word}.")),
+            Kind::Choice(choices) => {
+                let position = Choice::find(choices, text)?;
+                Ok((Cell::Number(Decimal::whole(position as i64)), None))
+            }
+            Kind::Name => Ok((Cell::Name(name(text)?), None)),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Cell {
+    /// In percent.
+    Share(Decimal),
+    Number(Decimal),
+    Name(String),
+}
+
+/// A user's name for something, on one line.
+fn name(text: &str) -> Result<String, String> {
+    if text.chars().count() > LONGEST_NAME {
+        return Err(format!(
+            "{} is too long: use {LONGEST_NAME} characters at most.",
+            quoted(text)
+        ));
+    }
+    Ok(text
+        .trim()
+        .chars()
+        .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })
+        .collect())
+}

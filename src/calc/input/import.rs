@@ -1,0 +1,26 @@
+//! Feeding a file to the input that takes it.
+
+use super::field::{Control, Field};
+use super::file::Import;
+use super::spreadsheet;
+use crate::calc::link::Link;
+
+impl Field {
+    pub fn import(&self, text: &str, link: &Link) -> Result<Import, String> {
+        match &self.control {
+            Control::File(reader) => (reader.read)(text, link),
+            Control::Table(columns) => spreadsheet::read(&self.key, columns, text),
+            _ => Err(format!("{} takes no file.", self.label)),
+        }
+    }
+}
+
+/// The input for a file that came without one: a game file's if it is one, else the first table.
+pub fn field_for_file<'a>(fields: &'a [Field], text: &str) -> Option<&'a Field> {
+    let find = |fits: &dyn Fn(&Control) -> bool| {
+        fields.iter().find(|field| field.active && fits(&field.control))
+    };
+    find(&|control| matches!(control, Control::File(reader) if (reader.recognises)(text)))
+        .or_else(|| find(&|control| matches!(control, Control::Table(_))))
+        .or_else(|| find(&|control| matches!(control, Control::File(_))))
+}

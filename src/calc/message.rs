@@ -1,0 +1,53 @@
+//! What is said about an input.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// A warning or an error.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Message {
+    /// The key that it is about, or `link` for the link as a whole.
+    pub input: String,
+    /// What is wrong, and what would be right.
+    pub message: String,
+    /// The row and column, in a list or table; the line and 0, in a text. From 0.
+    #[serde(skip)]
+    pub(crate) cell: Option<(usize, usize)>,
+    #[serde(skip)]
+    pub(crate) topic: Topic,
+}
+
+/// What a warning is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// It changes what the answer means, and so goes wherever the answer does.
+    Answer,
+    /// A key that is unknown or repeated.
+    Link,
+    /// An input that the others leave without effect.
+    NoEffect,
+}
+
+impl Message {
+    pub(crate) fn new(input: &str, message: String) -> Self {
+        Self { input: input.into(), message, cell: None, topic: Topic::Answer }
+    }
+
+    pub(crate) fn at(self, row: usize, column: usize) -> Self {
+        Self { cell: Some((row, column)), ..self }
+    }
+
+    pub(crate) fn about(self, topic: Topic) -> Self {
+        Self { topic, ..self }
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.input, self.message)
+    }
+}
+
+impl std::error::Error for Message {}

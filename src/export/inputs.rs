@@ -1,0 +1,41 @@
+//! A report's inputs, as an export lists them.
+
+use crate::calc::input::Control;
+use crate::calc::{Layout, Outline, Table, Unit, link};
+
+/// The inputs that matter, as label and value: those in view, and rare ones that were set.
+pub fn values(outline: &Outline) -> Vec<(String, String)> {
+    let mut inputs = Vec::new();
+    for field in outline.fields.iter().filter(|field| field.active) {
+        let value = field.in_words();
+        let rare = field.group.layout == Layout::Folded;
+        if !value.is_empty() && (field.is_given() || !rare) {
+            inputs.push((field.title(), value.into()));
+        }
+    }
+    inputs
+}
+
+/// The table inputs that have rows, as typed.
+pub fn tables(outline: &Outline) -> Vec<Table> {
+    let mut tables = Vec::new();
+    for field in outline.fields.iter().filter(|field| field.active && field.is_given()) {
+        let Control::Table(columns) = &field.control else { continue };
+        let headers: Vec<&str> = columns.iter().map(|column| column.label).collect();
+        let mut table = Table::plain(&field.title(), &headers);
+        for cells in link::split_table(&field.raw).iter().filter(|cells| !cells.is_empty()) {
+            let line = table.line();
+            for (at, column) in columns.iter().enumerate() {
+                let text = cells.get(at).map(|text| text.trim()).filter(|t| !t.is_empty());
+                let text = text.or(column.default).unwrap_or_default();
+                let number = column.kind.range().and_then(|range| range.read(text).ok());
+                match number {
+                    Some(read) => line.number(read.value.to_f64(), Unit::Plain(9)),
+                    None => line.text(text),
+                };
+            }
+        }
+        tables.push(table);
+    }
+    tables
+}
