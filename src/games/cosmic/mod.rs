@@ -27,13 +27,13 @@ pub use corruption::corruption;
 pub use crew::{Crew, Firepower, Rank, Training};
 pub use reputation::Reputation;
 
-use crate::calc::{Drawing, Game};
+use crate::calc::Game;
 
 pub(crate) const GAME: Game = Game {
     key: "cosmic",
     name: "Cosmic Supremacy",
     about: "Score, reputation, crew rank and corruption",
     calculators: calculators::ALL,
-    emblem: Drawing::icon,
+    emblem: art::emblem,
     accent: ["#6741d9", "#b197fc"],
 };

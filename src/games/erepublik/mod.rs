@@ -5,13 +5,13 @@ mod calculators;
 pub mod today;
 pub mod v1;
 
-use crate::calc::{Drawing, Game};
+use crate::calc::Game;
 
 pub(crate) const GAME: Game = Game {
     key: "erepublik",
     name: "eRepublik",
     about: "Damage, ranks and weapons",
     calculators: calculators::ALL,
-    emblem: Drawing::icon,
+    emblem: art::emblem,
     accent: ["#b3401d", "#f4936f"],
 };

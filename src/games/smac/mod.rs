@@ -49,13 +49,13 @@ pub use tables::{Edition, Tables};
 pub use tally::Tally;
 pub use upgrade::{UpgradeTerms, upgrade_credits};
 
-use crate::calc::{Drawing, Game};
+use crate::calc::Game;
 
 pub(crate) const GAME: Game = Game {
     key: "smac",
     name: "Alpha Centauri",
     about: "Unit cost, upgrades, might and score",
     calculators: calculators::ALL,
-    emblem: Drawing::icon,
+    emblem: art::emblem,
     accent: ["#0b7285", "#5cc8dc"],
 };

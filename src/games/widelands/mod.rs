@@ -24,13 +24,13 @@ pub use soldier::Soldier;
 pub use training::{Training, training};
 pub use tribe::{Levels, Tribe};
 
-use crate::calc::{Drawing, Game};
+use crate::calc::Game;
 
 pub(crate) const GAME: Game = Game {
     key: "widelands",
     name: "Widelands",
     about: "Duels, sieges, training and healing",
     calculators: calculators::ALL,
-    emblem: Drawing::icon,
+    emblem: art::emblem,
     accent: ["#2f7d32", "#7bc67e"],
 };
