@@ -5,7 +5,7 @@ use crate::calc::paint::*;
 
 /// The ware of this name. One that has no picture comes in a crate.
 pub fn ware(name: &str) -> Drawing {
-    let name = name.to_lowercase();
+    let name = name.to_ascii_lowercase();
     let drawn = |word| match word {
         "iron" => Some(ore("#b0674d", STEEL)),
         "gold" => Some(ore(IRON, GOLD)),
@@ -22,7 +22,7 @@ pub fn ware(name: &str) -> Drawing {
         "rubber" => Some(rubber()),
         _ => None,
     };
-    name.split(|letter: char| !letter.is_alphabetic()).find_map(drawn).unwrap_or_else(packed)
+    name.split(|letter: char| !letter.is_ascii_alphabetic()).find_map(drawn).unwrap_or_else(packed)
 }
 
 fn ore(rock: Paint, metal: Paint) -> Drawing {

@@ -1,0 +1,68 @@
+//! One fighter's half of the stage: his name, his health, and what he is doing.
+
+use yew::prelude::*;
+
+use crate::calc::report::Fighter;
+use crate::calc::{art, count};
+use crate::ui::arena::{SIDES, picture, share};
+
+/// His part in the last blow.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Act {
+    Waits,
+    Strikes,
+    Wins,
+    Dodges,
+    Takes(u32),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub side: usize,
+    pub fighter: Fighter,
+    pub health: u32,
+    pub act: Act,
+    /// How many blows have fallen.
+    pub struck: usize,
+}
+
+#[component]
+pub fn Corner(&Props { side, ref fighter, health, act, struck }: &Props) -> Html {
+    let layers =
+        use_memo(fighter.drawing.clone(), |drawing| drawing.layers().map(|it| picture(&it)));
+    let [figure, badges] = (*layers).clone();
+    let motion = match act {
+        Act::Waits => None,
+        Act::Strikes => Some("arena-strikes"),
+        Act::Wins => Some("arena-wins"),
+        Act::Dodges => Some("arena-dodges"),
+        Act::Takes(_) if health == 0 => Some("arena-falls"),
+        Act::Takes(_) => Some("arena-reels"),
+    };
+    let effect = match act {
+        Act::Takes(damage) => html! {
+            <>
+                <div class="arena-burst">{ picture(&art::burst()) }</div>
+                <b class="arena-float">{ format!("−{}", count(damage.into())) }</b>
+            </>
+        },
+        Act::Dodges => html! { <i class="arena-float">{ "miss" }</i> },
+        _ => Html::default(),
+    };
+
+    html! {
+        <div class={classes!("arena-corner", SIDES[side])}>
+            <b class="arena-name" title={fighter.name.clone()}>{ &fighter.name }</b>
+            <div class="arena-health" ~style={format!("--share:{}", share(health, fighter.max_health))} />
+            <span class="arena-points">
+                { format!("{} / {}", count(health.into()), count(fighter.max_health.into())) }
+            </span>
+            // A new key makes a new element, whose animations start again.
+            <div key={struck} class="arena-fighter" aria-hidden="true">
+                <div class="arena-facing"><div class={motion}>{ figure }</div></div>
+                { badges }
+                { effect }
+            </div>
+        </div>
+    }
+}

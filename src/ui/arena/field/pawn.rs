@@ -1,0 +1,54 @@
+//! A soldier on the field, with his health.
+
+use yew::prelude::*;
+
+use super::lens::{Spot, at};
+use crate::calc::{Drawing, count};
+use crate::ui::arena::{SIDES, picture};
+
+/// His part in a blow that has just fallen.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flash {
+    Strikes,
+    Dodges,
+    Takes(u32),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub drawing: Drawing,
+    pub name: AttrValue,
+    pub side: usize,
+    pub spot: Spot,
+    /// In percent.
+    pub health: u8,
+    pub duelling: bool,
+    pub retreating: bool,
+    pub flash: Option<Flash>,
+}
+
+#[component]
+pub fn Pawn(props: &Props) -> Html {
+    let token = use_memo(props.drawing.clone(), picture);
+    let class = classes!(
+        "field-view-pawn",
+        SIDES[props.side],
+        props.duelling.then_some("field-view-duelling"),
+        props.retreating.then_some("field-view-retreating"),
+        (props.flash == Some(Flash::Strikes)).then_some("field-view-striking"),
+    );
+    html! {
+        <div {class} title={&props.name} ~style={at(props.spot)}>
+            <div class="field-view-token">
+                { (*token).clone() }
+                <div class="field-view-health" ~style={format!("--health:{}%", props.health)} />
+                if let Some(Flash::Takes(damage)) = props.flash {
+                    <b>{ format!("−{}", count(damage.into())) }</b>
+                }
+                if props.flash == Some(Flash::Dodges) {
+                    <i>{ "miss" }</i>
+                }
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,156 @@
+//! The field at one moment.
+
+use std::fmt::Write;
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::army::Army;
+use super::ground::{Site, ground, layer};
+use super::lens::{Lens, Spot};
+use super::pawn::{Flash, Pawn};
+use crate::calc::report::skirmish::{Deed, Pose, Skirmish};
+use crate::ui::arena::SIDES;
+
+/// So many soldiers have faces, those in duels first. The rest of a crowd are dots.
+const MOST_PAWNS: usize = 48;
+/// For how many of the game's milliseconds a blow shows.
+const FLASH: u32 = 900;
+
+pub struct Scene {
+    skirmish: Arc<Skirmish>,
+    lens: Lens,
+    ground: Html,
+    /// When the stronghold falls.
+    taken: Option<u32>,
+}
+
+impl Scene {
+    pub fn new(skirmish: Arc<Skirmish>) -> Self {
+        let lens = Lens::new(&skirmish);
+        let ground = ground(skirmish.stronghold.as_ref(), &lens);
+        let taken = skirmish.events.iter().find(|event| event.deed == Deed::TakesStronghold);
+        Self { taken: taken.map(|event| event.at), skirmish, lens, ground }
+    }
+
+    pub fn at(&self, time: u32) -> Html {
+        let poses = self.skirmish.poses(time);
+        let (pawns, crowd) = outdoors(&poses);
+        let dead: Vec<_> = (0..poses.len()).filter(|&who| poses[who].health == 0).collect();
+        let flashes = self.flashes(time);
+        html! {
+            <>
+                <div class="field-view-armies">
+                    for side in 0..2 {
+                        <Army {side} name={self.skirmish.sides[side]} healths={self.healths(side, &poses)} />
+                    }
+                </div>
+                <div class="field-view-field" role="img" aria-label="The field from above. The log tells what happens on it.">
+                    <div class="field-view-box" ~style={self.lens.style()}>
+                        { self.ground.clone() }
+                        { self.dots("field-view-dead", &dead, &poses) }
+                        { self.site(time, &poses) }
+                        { self.dots("field-view-crowd", &crowd, &poses) }
+                        <div>
+                            for who in pawns {
+                                { self.pawn(who, &poses[who], flashes[who]) }
+                            }
+                        </div>
+                    </div>
+                </div>
+            </>
+        }
+    }
+
+    fn side(&self, who: usize) -> usize {
+        self.skirmish.combatants[who].side
+    }
+
+    /// In percent, rounded up.
+    fn health(&self, who: usize, pose: &Pose) -> u8 {
+        let most = self.skirmish.kinds[self.skirmish.combatants[who].kind].max_health.max(1);
+        (100 * u64::from(pose.health)).div_ceil(most.into()).min(100) as u8
+    }
+
+    fn healths(&self, side: usize, poses: &[Pose]) -> Vec<u8> {
+        let army = poses.iter().enumerate().filter(|&(who, _)| self.side(who) == side);
+        army.map(|(who, pose)| self.health(who, pose)).collect()
+    }
+
+    /// Outside a duel each keeps a little to his own side of a hexagon, so that none hides another.
+    fn spot(&self, who: usize, pose: &Pose) -> Spot {
+        let [x, y] = pose.point;
+        if pose.opponent.is_some() {
+            return self.lens.spot([x, y]);
+        }
+        let aside =
+            |stride: usize, places: usize| (who * stride % places) as f64 / places as f64 - 0.5;
+        self.lens.spot([x + 0.6 * aside(3, 7), y + 0.6 * aside(4, 11)])
+    }
+
+    fn flashes(&self, time: u32) -> Vec<Option<Flash>> {
+        let mut flashes = vec![None; self.skirmish.combatants.len()];
+        let events = &self.skirmish.events;
+        let recent = &events[events.partition_point(|event| event.at + FLASH <= time)..];
+        for event in recent.iter().take_while(|event| event.at <= time) {
+            if let Deed::Strikes { target, roll, damage, .. } = event.deed {
+                flashes[event.who] = Some(Flash::Strikes);
+                flashes[target] = Some(roll.map_or(Flash::Dodges, |_| Flash::Takes(damage)));
+            }
+        }
+        flashes
+    }
+
+    fn pawn(&self, who: usize, pose: &Pose, flash: Option<Flash>) -> Html {
+        let combatant = &self.skirmish.combatants[who];
+        html! {
+            <Pawn
+                key={who}
+                drawing={self.skirmish.kinds[combatant.kind].drawing.clone()}
+                name={combatant.name.clone()}
+                side={combatant.side}
+                spot={self.spot(who, pose)}
+                health={self.health(who, pose)}
+                duelling={pose.opponent.is_some()}
+                retreating={pose.retreating}
+                {flash}
+            />
+        }
+    }
+
+    /// One path a side, however many they are.
+    fn dots(&self, class: &'static str, soldiers: &[usize], poses: &[Pose]) -> Html {
+        let mut paths = [String::new(), String::new()];
+        for &who in soldiers {
+            let [x, y] = self.spot(who, &poses[who]);
+            _ = write!(paths[self.side(who)], "M{x} {y}h1");
+        }
+        layer(html! {
+            for (d, side) in paths.into_iter().zip(SIDES) {
+                <path class={classes!(class, side)} {d} />
+            }
+        })
+    }
+
+    fn site(&self, time: u32, poses: &[Pose]) -> Html {
+        let Some(stronghold) = self.skirmish.stronghold.clone() else { return Html::default() };
+        let spots = [[0.0; 2], stronghold.gate.point()].map(|point| self.lens.spot(point));
+        let holder = usize::from(self.taken.is_none_or(|taken| time < taken));
+        let is_inside =
+            |&(who, pose): &(usize, &Pose)| self.side(who) == 1 && pose.indoors && pose.health > 0;
+        let inside = poses.iter().enumerate().filter(is_inside).count();
+        html! { <Site {stronghold} {spots} {holder} {inside} /> }
+    }
+}
+
+/// The living who are out of doors: those drawn as pawns, in a lasting order, and the others.
+fn outdoors(poses: &[Pose]) -> (Vec<usize>, Vec<usize>) {
+    let is_out = |who: &usize| poses[*who].health > 0 && !poses[*who].indoors;
+    let duelling = |who: &usize| poses[*who].opponent.is_some();
+    let in_duels = (0..poses.len()).filter(is_out).filter(duelling).count().min(MOST_PAWNS);
+    let mut room = [MOST_PAWNS - in_duels, in_duels];
+    (0..poses.len()).filter(is_out).partition(|who| {
+        let room = &mut room[usize::from(duelling(who))];
+        room.checked_sub(1).map(|left| *room = left).is_some()
+    })
+}

@@ -1,0 +1,54 @@
+//! Whether somebody can see an element.
+
+use gloo::events::EventListener;
+use gloo::utils::document;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, IntersectionObserver, IntersectionObserverEntry, IntersectionObserverInit};
+use yew::prelude::*;
+
+/// The share of the element that must be on the screen.
+const ENOUGH: f64 = 0.25;
+
+/// True while enough of the element is on the screen, in a tab that is shown.
+#[hook]
+pub fn use_in_view(node: &NodeRef) -> bool {
+    let on_screen = use_state_eq(|| false);
+    let tab_shown = use_state_eq(|| !document().hidden());
+    let (set_on_screen, set_tab_shown) = (on_screen.setter(), tab_shown.setter());
+    use_effect_with(node.clone(), move |node| {
+        let watch = node.cast().and_then(|element| Watch::new(&element, set_on_screen));
+        let listener = EventListener::new(&document(), "visibilitychange", move |_| {
+            set_tab_shown.set(!document().hidden());
+        });
+        move || drop((watch, listener))
+    });
+    *on_screen && *tab_shown
+}
+
+/// Observes an element until it is dropped.
+struct Watch {
+    observer: IntersectionObserver,
+    _callback: Closure<dyn Fn(js_sys::Array)>,
+}
+
+impl Watch {
+    fn new(element: &Element, on_screen: UseStateSetter<bool>) -> Option<Self> {
+        let callback = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
+            let latest: IntersectionObserverEntry = entries.pop().unchecked_into();
+            on_screen.set(latest.intersection_ratio() >= ENOUGH);
+        });
+        let options = IntersectionObserverInit::new();
+        options.set_threshold(&ENOUGH.into());
+        let observer =
+            IntersectionObserver::new_with_options(callback.as_ref().unchecked_ref(), &options)
+                .ok()?;
+        observer.observe(element);
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

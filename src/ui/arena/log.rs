@@ -1,0 +1,77 @@
+//! The fight in words, as far as it has come.
+
+use std::ops::Range;
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::script::{Entry, Same, Script};
+
+/// Lines are rendered in pages of this many, so that a new line leaves the earlier pages alone.
+const PAGE: usize = 50;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub script: Same<Script>,
+    /// How many entries to show.
+    pub told: usize,
+    pub details: bool,
+}
+
+#[component]
+pub fn Log(Props { script, told, details }: &Props) -> Html {
+    let node = use_following(script.clone(), *told, *details);
+    // Not live: a log that spoke every blow would drown the answer. It is there to be read.
+    html! {
+        <div ref={node} class="arena-log" role="log" aria-label="Fight log" aria-live="off" tabindex="0">
+            for first in (0..*told).step_by(PAGE) {
+                <Page script={script.clone()} lines={first..(first + PAGE).min(*told)} details={*details} />
+            }
+        </div>
+    }
+}
+
+/// Keeps the newest line in view, unless the reader has scrolled away from it.
+#[hook]
+fn use_following(script: Same<Script>, told: usize, details: bool) -> NodeRef {
+    let node = use_node_ref();
+    // How far the log could scroll when it last changed. A new fight's has not been measured,
+    // which would lay the page out on every keystroke.
+    let last_bottom = use_memo(script.clone(), |_| std::cell::Cell::new(None));
+    let log = node.clone();
+    use_effect_with((script, told, details), move |_| {
+        let (Some(log), Some(was)) = (log.cast::<Element>(), last_bottom.get()) else {
+            return last_bottom.set(Some(0));
+        };
+        let bottom = log.scroll_height() - log.client_height();
+        if log.scroll_top() + 2 >= bottom.min(was) {
+            log.set_scroll_top(bottom);
+        }
+        last_bottom.set(Some(bottom));
+    });
+    node
+}
+
+#[derive(PartialEq, Properties)]
+struct PageProps {
+    script: Same<Script>,
+    lines: Range<usize>,
+    details: bool,
+}
+
+#[component]
+fn Page(PageProps { script, lines, details }: &PageProps) -> Html {
+    html! {
+        <div>
+            for Entry { class, text, detail, aside, .. } in &script.entries[lines.clone()] {
+                <p class={*class}>
+                    <span>{ text }</span>
+                    <span class="arena-aside">{ aside }</span>
+                    if *details && !detail.is_empty() {
+                        <small>{ detail }</small>
+                    }
+                </p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,34 @@
+//! Fights played back: a duel in the [`Arena`], and two armies in the [`FieldView`].
+//!
+//! Each turns its fight into a `Script` and a scene for any moment of it. The `Player` keeps the
+//! time, and puts the scrubber, the log and the buttons under the scene.
+
+mod controls;
+mod duel;
+mod field;
+mod in_view;
+mod log;
+mod playback;
+mod player;
+mod script;
+mod scrubber;
+
+pub use duel::Arena;
+pub use field::FieldView;
+
+use yew::Html;
+
+use crate::calc::Drawing;
+use crate::calc::print::bare;
+
+/// The class that gives each side its colour.
+const SIDES: [&str; 2] = ["arena-left", "arena-right"];
+
+fn picture(drawing: &Drawing) -> Html {
+    Html::from_html_unchecked(drawing.svg().into())
+}
+
+/// A share from 0 to 1, for the style sheet.
+fn share(part: u32, whole: u32) -> String {
+    bare(f64::from(part) / f64::from(whole.max(1)), 3)
+}

@@ -1,0 +1,71 @@
+//! The frame around any fight: its scene at the present time, then the scrubber, log and buttons.
+
+use yew::prelude::*;
+
+use super::controls::Controls;
+use super::in_view::use_in_view;
+use super::log::Log;
+use super::playback::use_playback;
+use super::script::{BEAT, Same, Script};
+use super::scrubber::Scrubber;
+
+/// What a fight gives the player.
+pub struct Show {
+    pub script: Same<Script>,
+    /// The picture at a time.
+    pub scene: Box<dyn Fn(u32) -> Html>,
+    /// The whole fight as SVG paths in a box of 1,000 by 100, for the scrubber to uncover.
+    pub course: Html,
+    /// What the course shows.
+    pub legend: &'static str,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub show: Same<Show>,
+    pub class: &'static str,
+    pub compact: bool,
+    pub on_new_fight: Option<Callback<()>>,
+}
+
+#[component]
+pub fn Player(Props { show, class, compact, on_new_fight }: &Props) -> Html {
+    let (root, script) = (use_node_ref(), &show.script);
+    let in_view = use_in_view(&root);
+    let (playback, send) = use_playback(script, in_view);
+    let has_details =
+        use_memo(script.clone(), |script| script.entries.iter().any(|it| !it.detail.is_empty()));
+    let details = use_state(|| false);
+    let set_details = details.setter();
+    let on_details = use_callback((), move |shown, ()| set_details.set(shown));
+    let last_beat = script.end.div_ceil(BEAT);
+
+    html! {
+        <div
+            ref={root}
+            class={classes!("arena", *class, compact.then_some("arena-compact"))}
+            ~style={format!("--beat:{}ms", BEAT / playback.speed())}
+        >
+            { (show.scene)(playback.time) }
+            <Scrubber
+                beat={if playback.ended() { last_beat } else { playback.time / BEAT }}
+                {last_beat}
+                moment={(script.moment)(playback.time)}
+                legend={show.legend}
+                send={send.clone()}
+            >
+                { show.course.clone() }
+            </Scrubber>
+            <Log script={script.clone()} told={script.told(playback.time)} details={*details} />
+            <Controls
+                playing={playback.playing()}
+                ended={playback.ended()}
+                speed={playback.speed()}
+                details={has_details.then_some(*details)}
+                {send}
+                {on_details}
+                on_new_fight={on_new_fight.clone()}
+            />
+        </div>
+    }
+}

@@ -1,0 +1,44 @@
+//! A slider over the course of the fight, which it uncovers as far as the fight has come.
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::playback::Command;
+use super::script::BEAT;
+use super::share;
+
+#[derive(PartialEq, Properties)]
+pub struct Props {
+    pub beat: u32,
+    pub last_beat: u32,
+    pub moment: AttrValue,
+    pub legend: AttrValue,
+    pub send: Callback<Command>,
+    pub children: Html,
+}
+
+#[component]
+pub fn Scrubber(Props { beat, last_beat, moment, legend, send, children }: &Props) -> Html {
+    let oninput = send.reform(|event: InputEvent| {
+        let beat = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+        Command::Seek((beat as u32).saturating_mul(BEAT))
+    });
+    html! {
+        <div class="arena-scrubber" ~style={format!("--done:{}", share(*beat, *last_beat))}>
+            <span class="arena-legend">{ legend }</span>
+            <div class="arena-course">
+                <svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">
+                    { children.clone() }
+                </svg>
+            </div>
+            <input
+                type="range"
+                aria-label="Moment of the fight"
+                aria-valuetext={moment}
+                max={last_beat.to_string()}
+                value={beat.to_string()}
+                {oninput}
+            />
+        </div>
+    }
+}
