@@ -10,7 +10,7 @@ use reckoner::export::{self, Format};
 use reckoner::{CATALOGUE, Report};
 
 /// The most bytes kept of a file or a line. It is above the library's limits, which name the cause.
-const MOST_READ: u64 = 8_000_000;
+const MOST_READ: u64 = 25_000_000;
 
 /// Works out the formulas of Widelands, Alpha Centauri, eRepublik and Cosmic Supremacy.
 #[derive(Parser)]
@@ -28,9 +28,12 @@ struct Arguments {
     /// A table or a game's file for the calculator
     #[arg(long, value_name = "PATH", requires = "link")]
     file: Option<PathBuf>,
-    /// Writes only the table with this title, such as the fight log
+    /// Writes only the table with this id or title, such as the fight log
     #[arg(long, value_name = "TITLE", requires = "link")]
     table: Option<String>,
+    /// Describes the calculator's inputs and figures instead, as text or JSON
+    #[arg(long, requires = "link", conflicts_with_all = ["file", "table"])]
+    inputs: bool,
     /// The copy of the site to link back to [default: the one in LINK, if any]
     #[arg(long, value_name = "URL", value_parser = site, requires = "link")]
     site: Option<String>,
@@ -82,6 +85,9 @@ fn answer_all(arguments: &Arguments, out: &mut impl Write) -> io::Result<bool> {
     if arguments.table.is_some() && arguments.format.table_format().is_none() {
         return Err(io::Error::other("--table takes text, wikitext, markdown, dokuwiki or csv."));
     }
+    if arguments.inputs && !matches!(arguments.format, Output::Text | Output::Json) {
+        return Err(io::Error::other("--inputs takes text or json."));
+    }
     let file = arguments.file.as_deref().map(read_file).transpose()?;
     if link != "-" {
         return answer(arguments, link, file.as_deref(), "", out);
@@ -106,6 +112,9 @@ fn answer(
     place: &str,
     out: &mut impl Write,
 ) -> io::Result<bool> {
+    if arguments.inputs {
+        return describe(arguments, link, place, out);
+    }
     let report = evaluate(link, file);
     if arguments.format == Output::Json {
         writeln!(out, "{}", serde_json::to_string(&report)?)?;
@@ -129,6 +138,26 @@ fn answer(
     }
 }
 
+fn describe(
+    arguments: &Arguments,
+    link: &str,
+    place: &str,
+    out: &mut impl Write,
+) -> io::Result<bool> {
+    let description = reckoner::describe(link);
+    if arguments.format == Output::Json {
+        writeln!(out, "{}", serde_json::to_string(&description)?)?;
+    } else {
+        for error in &description.errors {
+            complain("error", &format!("{place}{error}"));
+        }
+        if !description.title.is_empty() {
+            write!(out, "{}", export::description(&description))?;
+        }
+    }
+    Ok(description.errors.is_empty())
+}
+
 fn evaluate(link: &str, file: Option<&[u8]>) -> Report {
     let Some(file) = file else { return reckoner::evaluate(link) };
     match reckoner::import(link, file) {
@@ -149,7 +178,7 @@ fn write(arguments: &Arguments, report: &Report, site: &str) -> Result<String, S
         };
     }
     Ok(match arguments.format {
-        Output::Sentence => one_line(&report.sentence()),
+        Output::Sentence => one_line(&export::sentence(report)),
         Output::Template => export::template(report, site),
         Output::Frame if site.is_empty() => return Err("A frame needs --site URL.".into()),
         Output::Frame => export::frame(report, site),
@@ -162,7 +191,7 @@ fn list(out: &mut impl Write) -> io::Result<()> {
     for game in CATALOGUE {
         writeln!(out, "{}", game.name)?;
         for calculator in game.calculators {
-            writeln!(out, "  {:<20}{}", calculator.name, calculator.question)?;
+            writeln!(out, "  {:<19} {}", calculator.name, calculator.question)?;
         }
         writeln!(out)?;
     }

@@ -22,11 +22,13 @@ pub mod ui;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
+pub use calc::description::{Bounds, Description, InputDescription, InputKind, Named};
 use calc::evaluation::{self, Evaluation};
-pub use calc::report::{Figure, Message, Report, Value};
+use calc::input::{self, Control};
+pub use calc::report::{Figure, Table, Value};
 pub use calc::working::{Step, Working};
-pub use calc::{Calculator, Decimal, Game};
-use calc::{Link, input, text};
+pub use calc::{Calculator, Decimal, Game, Message, Report, Source};
+use calc::{Link, text};
 
 /// Every calculator, by game.
 pub static CATALOGUE: &[Game] =
@@ -43,6 +45,17 @@ pub static CATALOGUE: &[Game] =
 /// ```
 pub fn evaluate(link: &str) -> Report {
     Evaluation::start(CATALOGUE, link).finish()
+}
+
+/// The inputs and figures of a link's calculator, without doing its work.
+///
+/// ```
+/// let duel = reckoner::describe("widelands/duel?a.tribe=frisians");
+/// let attack = duel.inputs.iter().find(|input| input.key == "a.attack").unwrap();
+/// assert_eq!(attack.range.unwrap().most, 6);
+/// ```
+pub fn describe(link: &str) -> Description {
+    Description::of(Evaluation::start(CATALOGUE, link).unanswered())
 }
 
 /// A link with the contents of a file in it.
@@ -69,7 +82,12 @@ pub fn import(link: &str, file: &[u8]) -> Result<Imported, Message> {
     let field = input::field_for_file(&fields, &text)
         .ok_or_else(|| Message::new("file", format!("{name} takes no file.")))?;
     let import = field.import(&text, &link).map_err(|why| Message::new(&field.key, why))?;
-    let notes = import.notes.into_iter().map(|note| Message::new(&field.key, note)).collect();
+    let guessed = text::encoding_note(file).filter(|_| matches!(field.control, Control::Table(_)));
+    let notes = guessed
+        .into_iter()
+        .chain(import.notes)
+        .map(|note| Message::new(&field.key, note))
+        .collect();
     link.query.merge(&import.changes);
     Ok(Imported { link: link.to_string(), notes })
 }

@@ -17,6 +17,16 @@ pub fn evaluate(link: &str) -> Result<JsValue, JsValue> {
     Ok(reckoner::evaluate(link).serialize(&serializer)?)
 }
 
+/// The inputs and figures of a link's calculator, as a plain object.
+///
+/// # Errors
+/// None for any link.
+#[wasm_bindgen]
+pub fn describe(link: &str) -> Result<JsValue, JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ok(reckoner::describe(link).serialize(&serializer)?)
+}
+
 /// A running app.
 #[wasm_bindgen]
 pub struct Mounted(reckoner::ui::Mounted);

@@ -14,6 +14,38 @@ export interface Report {
   [key: string]: unknown;
 }
 
+/** A choice or a figure. */
+export interface Named {
+  /** As in a link. */
+  key: string;
+  label: string;
+}
+
+/** An input, or a column of a table. */
+export interface Input {
+  /** As in a link. Empty for a column. */
+  key: string;
+  label: string;
+  help: string;
+  kind: "number" | "choice" | "switch" | "set" | "list" | "table" | "roster" | "text" | "file";
+  /** What leaving it out means, as it would be typed. Empty if no value says that. */
+  default: string;
+  /** False if other inputs leave it without effect. */
+  active: boolean;
+  /** Of a number, or of a list's items. With `above`, `least` itself is not taken. */
+  range: { least: number; most: number; above: boolean; whole: boolean; percent: boolean } | null;
+  choices: Named[];
+  columns: Input[];
+}
+
+/** What a calculator takes and gives. Ranges and choices can depend on other inputs, so it holds for one link. */
+export interface Description {
+  title: string;
+  inputs: Input[];
+  figures: Named[];
+  errors: Problem[];
+}
+
 export interface MountOptions {
   /** Left out, the theme follows the text around the element. */
   theme?: "light" | "dark";
@@ -29,6 +61,8 @@ export interface Mounted {
 export interface Reckoner {
   /** Works out a link such as `widelands/duel?a.attack=2`. A bad link is reported, never thrown. */
   evaluate(link: string): Report;
+  /** The inputs and figures of a link's calculator, without doing its work. */
+  describe(link: string): Description;
   /** Shows a live calculator in a shadow root of the element, replacing any that is there. */
   mount(element: Element, link: string, options?: MountOptions): Mounted;
 }

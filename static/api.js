@@ -37,6 +37,7 @@ async function start() {
   styles?.replaceSync(RESET + (await css?.text()));
   return {
     evaluate: (link) => wasm.evaluate(text(link)),
+    describe: (link) => wasm.describe(text(link)),
     mount(element, link, options = {}) {
       if (!styles) throw new Error("Reckoner's mount needs a browser; evaluate works anywhere.");
       return mount(element, text(link), styles, options);

@@ -68,7 +68,7 @@ fn it_writes_what_the_share_panel_writes() {
         ("csv", export::report(Format::Csv, &report, SITE)),
         ("template", export::template(&report, SITE)),
         ("frame", export::frame(&report, SITE) + "\n"),
-        ("sentence", report.sentence() + "\n"),
+        ("sentence", export::sentence(&report) + "\n"),
         ("link", format!("{SITE}#/{LINK}\n")),
     ] {
         assert_eq!(prints(&[LINK, "--format", format, "--site", SITE]), text);
@@ -96,7 +96,7 @@ fn messages_go_to_standard_error_and_only_an_error_fails() {
 
 #[test]
 fn every_line_gets_a_result_whatever_it_holds() {
-    let long = "9".repeat(9_000_000);
+    let long = "9".repeat(26_000_000);
     let lines =
         [format!("\u{feff}{LINK}\r\n\n{long}\n").as_bytes(), b"\xff\0\n", LINK.as_bytes()].concat();
     let outcome = run_with(&["-", "--format=json"], &lines);
@@ -158,4 +158,20 @@ fn a_reader_that_stops_early_is_no_error() {
     let output =
         Command::new(env!("CARGO_BIN_EXE_reckoner")).arg(LINK).stdout(writer).output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn it_describes_a_calculators_inputs() {
+    let text = prints(&["cosmic/corruption", "--inputs"]);
+    assert!(
+        text.contains("whole numbers from 0 to 100,000") && text.contains("Output lost"),
+        "{text}"
+    );
+    let outcome = run_with(&["widelands/duel?a.tribe=frisians", "--inputs", "--format=json"], b"");
+    let inputs = results(&outcome)[0]["inputs"].as_array().unwrap().clone();
+    let input = |key: &str| inputs.iter().find(|input| input["key"] == key).unwrap();
+    assert_eq!(input("a.attack")["range"]["most"], 6);
+    assert_eq!(input("rules")["choices"][1]["key"], "build18");
+    fails(&["no/such", "--inputs"], 1, "There is no calculator");
+    fails(&[LINK, "--inputs", "--format=csv"], 2, "--inputs takes");
 }

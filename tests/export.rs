@@ -118,3 +118,17 @@ fn a_site_with_any_name_makes_one_address() {
     let table = export::report(Format::Markdown, &corruption(), "http://[::1]:8080/my (old) [x]/");
     assert!(table.contains("(http://[::1]:8080/my%20%28old%29%20%5Bx%5D/#/cosmic/"), "{table}");
 }
+
+#[test]
+fn rust_has_the_tables_and_sources_that_json_has() {
+    for report in examples() {
+        let json = serde_json::to_value(&report).unwrap();
+        assert_eq!(
+            json["sources"][0]["label"].as_str(),
+            report.sources().first().map(|source| source.label)
+        );
+        for (at, table) in report.tables().iter().enumerate() {
+            assert_eq!(json["tables"][at]["rows"], serde_json::to_value(table.rows()).unwrap());
+        }
+    }
+}

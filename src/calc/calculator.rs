@@ -97,8 +97,11 @@ pub struct Example {
     pub query: &'static str,
 }
 
+/// Where a rule comes from.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
 pub struct Source {
+    /// What it is.
     pub label: &'static str,
     /// Empty if it has no public address.
     pub url: &'static str,

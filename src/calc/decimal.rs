@@ -5,7 +5,6 @@ use std::iter::Sum;
 use std::ops::{Add, Sub};
 
 use super::print;
-use super::typed::{self, Doubt};
 
 /// A number with up to nine decimal places, held exactly.
 ///
@@ -93,9 +92,11 @@ impl Decimal {
     /// As a link holds it: no grouping, and never in a form that could be read two ways.
     pub(crate) fn plain(self) -> String {
         let mut text = print::digits(self.0, Self::PLACES, false);
-        let three_places = text.bytes().nth_back(3) == Some(b'.');
-        if three_places
-            && typed::read(&text, Doubt::Mark('.')).is_ok_and(|reading| reading.doubtful)
+        // `1.234` could be read as thousands.
+        let digits = text.trim_start_matches('-');
+        if digits
+            .split_once('.')
+            .is_some_and(|(whole, places)| whole.len() <= 3 && whole != "0" && places.len() == 3)
         {
             text.push('0');
         }
@@ -132,14 +133,5 @@ impl Sum for Decimal {
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&print::digits(self.0, Self::PLACES, true))
-    }
-}
-
-impl std::str::FromStr for Decimal {
-    type Err = String;
-
-    /// Reads a number as a field does; the error is a message for the person who typed it.
-    fn from_str(text: &str) -> Result<Self, String> {
-        super::Range::ANY.read(text).map(|reading| reading.value)
     }
 }

@@ -7,10 +7,10 @@ use super::calculator::{Calculator, Game};
 use super::job::{self, Job, Pace};
 use super::keys;
 pub use super::keys::EMBED_KEYS;
-use super::link::Link;
+use super::link::{self, Link};
 use super::message::{Message, Topic};
+use super::outcome::Report;
 use super::query::Query;
-use super::report::Report;
 use super::scenario::Scenario;
 use super::text::quoted;
 use super::what_if::{self, compare};
@@ -112,14 +112,17 @@ fn start(games: &'static [Game], text: &str) -> Result<Evaluation, String> {
     }
     let outlines = (&first.outline, second.as_ref().map(|second| &second.outline));
     let written = keys::written(outlines, &query, &mut report.warnings);
-    report.link = Link { calculator: link.calculator, query: written.clone() }.to_string();
+    report.link = Link { calculator: link.calculator, query: written }.to_string();
+    // It may have gained its rules.
+    link::check_length(&report.link)?;
+    report.parts = keys::listed(&query, keys::SHOW);
 
     let mut unanswered = report.clone();
     if let Some(second) = &second {
         compare::join(&mut unanswered, second.unanswered());
     }
     let (effort, pace, early) = (first.effort(), Pace::default(), Rc::<Early>::default());
-    let job = Box::pin(run(report, written, (first, second), pace.clone(), early.clone()));
+    let job = Box::pin(run(report, query, (first, second), pace.clone(), early.clone()));
     Ok(Evaluation { link: unanswered.link.clone(), effort, unanswered, early, pace, job })
 }
 
@@ -156,7 +159,7 @@ async fn run(
             early.report.replace(Some(report.clone()));
         }
         what_if::ask(&mut report, &query, spent, pace).await;
-        keys::check_parts(&mut report, &query);
+        keys::check_parts(&mut report);
     }
     report
 }

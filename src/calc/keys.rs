@@ -2,9 +2,9 @@
 
 use super::link;
 use super::message::{Message, Topic};
+use super::outcome::Report;
 use super::outline::Outline;
 use super::query::Query;
-use super::report::Report;
 use super::text::quoted;
 use super::what_if::{self, compare};
 
@@ -30,6 +30,7 @@ pub fn written(
 ) -> Query {
     let mut warn =
         |key: &str, topic, message| warnings.push(Message::new(key, message).about(topic));
+    let is_asked = what_if::is_asked(query);
     let mut written = Query::default();
     for field in first.fields.iter().filter(|field| field.rule_set && field.active) {
         written.set(&field.key, &field.default);
@@ -46,6 +47,10 @@ pub fn written(
             }
         } else if in_first.or(in_second).is_some() {
             warn(key, Topic::NoEffect, format!("{} has no effect with these inputs.", quoted(key)));
+            // At another value of a sweep or a goal it may have one.
+            if is_asked {
+                written.set_raw(key, raw);
+            }
         } else {
             warn(
                 key,
@@ -71,9 +76,9 @@ pub fn written(
 }
 
 /// Warns if `show` names what the report does not have.
-pub fn check_parts(report: &mut Report, query: &Query) {
+pub fn check_parts(report: &mut Report) {
     let parts: Vec<&str> = PARTS.into_iter().chain(report.block_ids()).collect();
-    if let Some(name) = listed(query, SHOW).iter().find(|name| !parts.contains(&name.as_str())) {
+    if let Some(name) = report.parts.iter().find(|name| !parts.contains(&name.as_str())) {
         let message = format!("{} is not a part here: give {}.", quoted(name), parts.join(", "));
         report.warnings.push(Message::new(SHOW, message).about(Topic::Link));
     }

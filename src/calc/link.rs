@@ -7,7 +7,7 @@ pub use super::raw::{
     decode, decoded, encode, join_list, join_table, replace, split_list, split_table,
 };
 
-/// The longest link read, in bytes.
+/// The longest link read, in characters. One that is percent-encoded counts once.
 pub const LONGEST: usize = 2_000_000;
 /// The most keys in a link.
 pub const MOST_KEYS: usize = 500;
@@ -16,6 +16,16 @@ pub const LONGEST_TO_SHARE: usize = 8_000;
 
 /// Chats leave final punctuation out of a link, so a space is written after it, and not read.
 const PAD: &str = "%20";
+
+pub fn check_length(text: &str) -> Result<(), String> {
+    // Four bytes of UTF-8, each written with three.
+    const LONGEST_CHARACTER: usize = 12;
+    let could_fit = text.len() <= LONGEST * LONGEST_CHARACTER;
+    if text.len() <= LONGEST || could_fit && decoded(text).chars().count() <= LONGEST {
+        return Ok(());
+    }
+    Err("A link can be 2,000,000 characters long at most.".into())
+}
 
 /// Spaces that were typed after the punctuation get one more, so that they are read.
 fn needs_pad(text: &str) -> bool {
@@ -35,9 +45,7 @@ impl Link {
 
     /// Takes a whole address or the part after `#/`. Also returns the keys given twice.
     pub fn parse(text: &str) -> Result<(Self, Vec<String>), String> {
-        if text.len() > LONGEST {
-            return Err("A link can be 2,000,000 characters long at most.".into());
-        }
+        check_length(text)?;
         let text = text.trim();
         let text = text.split_once("#/").map_or(text, |(_, link)| link);
         let text = text.strip_suffix(PAD).filter(|text| needs_pad(text)).unwrap_or(text);

@@ -1,7 +1,8 @@
-//! Numbers as the product prints them. Integer arithmetic only: the standard library's float
-//! formatting would be a tenth of the download.
+//! Numbers as the product prints them.
 
 use std::fmt;
+
+use super::text::kept_apart;
 
 /// How a number is printed. Each variant holds the most decimal places shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +97,7 @@ pub fn roll(what: &str, mut items: Vec<String>) -> Option<String> {
         items[MOST_NAMED] = format!("{} more", count((items.len() - MOST_NAMED) as i64));
         items.truncate(MOST_NAMED + 1);
     }
+    let items: Vec<String> = items.iter().map(|item| kept_apart(item)).collect();
     (!items.is_empty()).then(|| format!("{what}: {}.", listed(&items, "and")))
 }
 
@@ -124,17 +126,13 @@ impl fmt::Display for Shown {
 }
 
 pub fn power_of_ten(exponent: u32) -> f64 {
-    (0..exponent).fold(1.0, |power, _| power * 10.0)
+    10_f64.powi(exponent as i32)
 }
 
-fn float(mut value: f64, mut places: u32, for_reading: bool) -> String {
+fn float(value: f64, mut places: u32, for_reading: bool) -> String {
     if value.abs() > 1e15 && value.is_finite() {
-        let mut exponent = 0;
-        while value.abs() >= 10.0 {
-            value /= 10.0;
-            exponent += 1;
-        }
-        return format!("{}e{exponent}", float(value, 6, for_reading));
+        let exponent = value.abs().log10().floor() as u32;
+        return format!("{}e{exponent}", float(value / power_of_ten(exponent), 6, for_reading));
     }
     // A float has about 15 true digits; more would be noise.
     while places > 0 && value.abs() * power_of_ten(places) >= 1e15 {
@@ -145,34 +143,23 @@ fn float(mut value: f64, mut places: u32, for_reading: bool) -> String {
 
 /// `scaled / 10^places`, without trailing zeros.
 pub(super) fn digits(scaled: i128, places: u32, for_reading: bool) -> String {
-    let mut rest = scaled.unsigned_abs();
-    // Filled from its end: 39 digits, their commas and a point.
-    let mut text = [0; 56];
-    let (mut start, mut position) = (text.len(), 0);
-    while rest > 0 || position <= places {
-        // Wasm divides 128 bits in software.
-        let (tens, digit) = match u64::try_from(rest) {
-            Ok(rest) => ((rest / 10).into(), (rest % 10) as u8),
-            Err(_) => (rest / 10, (rest % 10) as u8),
-        };
-        let has_digits = start < text.len();
-        let mut put = |byte| {
-            start -= 1;
-            text[start] = byte;
-        };
-        if position == places && has_digits {
-            put(b'.');
-        } else if for_reading && position > places && (position - places).is_multiple_of(3) {
-            put(b',');
-        }
-        if digit != 0 || position >= places || has_digits {
-            put(b'0' + digit);
-        }
-        (rest, position) = (tens, position + 1);
+    let all = format!("{:01$}", scaled.unsigned_abs(), places as usize + 1);
+    let (whole, fraction) = all.split_at(all.len() - places as usize);
+    let mut text = String::with_capacity(2 * all.len());
+    if scaled < 0 {
+        text.push(if for_reading { '−' } else { '-' });
     }
-    let minus = if for_reading { "−" } else { "-" };
-    [if scaled < 0 { minus } else { "" }, str::from_utf8(&text[start..]).unwrap_or_default()]
-        .concat()
+    for (at, digit) in whole.char_indices() {
+        if for_reading && at > 0 && (whole.len() - at).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    let fraction = fraction.trim_end_matches('0');
+    if !fraction.is_empty() {
+        text.extend([".", fraction]);
+    }
+    text
 }
 
 #[cfg(test)]

@@ -3,9 +3,10 @@
 use super::calculator::Calculator;
 use super::job::{Pace, Work};
 use super::link::Link;
+use super::outcome::Report;
 use super::outline::Outline;
 use super::query::Query;
-use super::report::{Report, Sheet};
+use super::report::Sheet;
 
 pub struct Scenario {
     calculator: &'static Calculator,

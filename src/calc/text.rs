@@ -1,53 +1,6 @@
-//! Users' text: decoding their files, matching their words, quoting them in messages.
+//! Users' text: matching their words, and quoting them in messages and sentences.
 
-/// The largest file read, in bytes.
-pub const LARGEST_FILE: usize = 4_000_000;
-
-pub fn file_too_large() -> String {
-    "This file is larger than 4 MB, the most that Reckoner reads.".into()
-}
-
-/// Reads UTF-8 or UTF-16, each with or without a mark, and failing those Windows-1252.
-pub fn decode(bytes: &[u8]) -> Result<String, String> {
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err("This is a workbook or an archive, not a text file. For a table, copy its \
-                    cells and paste them here, or save it as CSV."
-            .into());
-    }
-    if bytes.len() > LARGEST_FILE {
-        return Err(file_too_large());
-    }
-    // Text in UTF-16 has zero bytes, from its digits and separators at least, on one side only.
-    let zeros = |side: usize| bytes.iter().skip(side).step_by(2).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if zeros(1) > bytes.len() / 8 => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > bytes.len() / 8 => utf16(bytes, u16::from_be_bytes),
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-            str::from_utf8(bytes).map_or_else(|_| windows_1252(bytes), String::from)
-        }
-    };
-    // DOS editors end a file with Ctrl-Z, and some programs pad it with zeros.
-    let text = text.trim_end_matches(['\0', '\x1a']);
-    if text.contains('\0') {
-        return Err("This is not a text file.".into());
-    }
-    Ok(text.into())
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-fn windows_1252(bytes: &[u8]) -> String {
-    // Bytes 0x80 to 0x9f; the others are the same as in Unicode.
-    const HIGH: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let special = |byte: u8| HIGH.chars().nth(byte.checked_sub(0x80)?.into());
-    bytes.iter().map(|&byte| special(byte).unwrap_or(byte.into())).collect()
-}
+pub use super::encoding::{LARGEST_FILE, decode, encoding_note, file_too_large};
 
 /// Lower-case words joined by `-`: `Plasma Steel Armor` gives `plasma-steel-armor`.
 pub fn slug(name: &str) -> String {
@@ -67,6 +20,20 @@ pub fn slug(name: &str) -> String {
     slug
 }
 
+/// What counts in a name: its words and each of its signs, without case, spacing or hyphens.
+/// `God of War ***` and `god-of-war***` have the same.
+pub fn tokens(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for c in name.chars().filter(|c| !['\'', '’'].contains(c)) {
+        match c {
+            '-' | '_' => spaced.push(' '),
+            _ if c.is_ascii_punctuation() => spaced.extend([' ', c, ' ']),
+            _ => spaced.push(c.to_ascii_lowercase()),
+        }
+    }
+    spaced.split_whitespace().map(String::from).collect()
+}
+
 /// Whether a character overrides the direction of the text after it.
 pub fn is_direction_control(c: char) -> bool {
     matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -83,39 +50,14 @@ pub fn isolated(name: &str) -> String {
     if name.contains(right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
 }
 
+/// As [`isolated`], for a text that may be a sentence whose names are isolated already.
+pub fn kept_apart(text: &str) -> String {
+    if text.contains('\u{2068}') { text.into() } else { isolated(text) }
+}
+
 /// What somebody typed, in quotation marks and cut short, for a message.
 pub fn quoted(text: &str) -> String {
     let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = chars.by_ref().take(40).collect();
     format!("“{}{}”", isolated(&start), if chars.next().is_some() { "…" } else { "" })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_encoding_gives_the_same_text() {
-        let text = "Größe;4,5 €\r\n";
-        let little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [
-            text.as_bytes(),
-            &[b"\xef\xbb\xbf", text.as_bytes()].concat(),
-            &[b"\xff\xfe", &little[..]].concat(),
-            &[b"\xfe\xff", &big[..]].concat(),
-            &little,
-            &big,
-            b"Gr\xf6\xdfe;4,5 \x80\r\n",
-        ] {
-            assert_eq!(decode(bytes).as_deref(), Ok(text));
-        }
-    }
-
-    #[test]
-    fn other_files_are_named_for_what_they_are() {
-        assert!(decode(b"PK\x03\x04...").unwrap_err().contains("save it as CSV"));
-        assert!(decode(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").unwrap_err().contains("not a text"));
-        assert!(decode(&vec![b'a'; LARGEST_FILE + 1]).unwrap_err().contains("4 MB"));
-    }
 }

@@ -1,6 +1,6 @@
 //! The one reader of numbers as people type them, for fields, links and table cells.
 
-use super::Decimal;
+use super::decimal::Decimal;
 
 /// No number may pass this, in either direction.
 pub const LARGEST: i64 = 1_000_000_000_000_000;

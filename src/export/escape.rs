@@ -4,15 +4,18 @@
 
 use std::fmt::Write;
 
-/// One line without control characters, which a terminal would obey.
+/// One line without control characters, which a terminal would obey, and without those that turn
+/// the text after them round.
 pub fn text(text: &str) -> String {
-    let line: String = text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
+    let chars =
+        text.chars().filter(|c| !matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}' | '\u{2067}'));
+    let line: String = chars.map(|c| if c.is_control() { ' ' } else { c }).collect();
     line.trim().into()
 }
 
 /// Also safe in an HTML attribute.
 pub fn wikitext(text: &str) -> String {
-    with_references(text, &|before, c, after| match c {
+    referenced(&self::text(text), |before, c, after| match c {
         '&' | '<' | '>' | '"' | '[' | ']' | '{' | '}' | '|' | '!' | '~' | '_' => true,
         '\'' => !(ends_with_letter(before) && starts_with_letter(after)),
         '*' | '#' | ';' | '=' | '-' => before.is_empty(),
@@ -25,9 +28,26 @@ pub fn wikitext(text: &str) -> String {
     })
 }
 
+/// Several lines as a template's parameter, still readable. The template shows them in a `<pre>`.
+pub fn template_lines(text: &str) -> String {
+    let line = |line: &str| {
+        referenced(line, |before, c, after| match c {
+            '&' | '|' | '{' | '}' | '~' => true,
+            '[' | ']' => before.ends_with(c),
+            '<' => after.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/' || c == '!'),
+            '=' => before.is_empty(),
+            _ => false,
+        })
+    };
+    let is_harmless = |&c: &char| !c.is_control() || c == '\t';
+    let lines =
+        text.trim().lines().map(|text| line(&text.chars().filter(is_harmless).collect::<String>()));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
 /// Parsers differ on what a backslash escapes, but all of them read character references.
 pub fn markdown(text: &str) -> String {
-    with_references(text, &|before, c, after| {
+    referenced(&self::text(text), |before, c, after| {
         let after_list_number = || before.bytes().all(|byte| byte.is_ascii_digit());
         let ends_word = after.is_empty() || after.starts_with(' ');
         match c {
@@ -82,9 +102,9 @@ pub fn csv(text: &str) -> String {
 }
 
 /// Writes as `&#124;` each character that is markup, given the text before and after it.
-fn with_references(text: &str, is_markup: &dyn Fn(&str, char, &str) -> bool) -> String {
+fn referenced(text: &str, is_markup: impl Fn(&str, char, &str) -> bool) -> String {
     let mut escaped = String::new();
-    for (before, c, after) in in_context(&self::text(text)) {
+    for (before, c, after) in in_context(text) {
         if is_markup(before, c, after) {
             let _ = write!(escaped, "&#{};", u32::from(c));
         } else {
@@ -127,6 +147,12 @@ mod tests {
             wikitext("* ''a'' mailto:b RFC 1"),
             "&#42; &#39;&#39;a&#39;&#39; mailto&#58;b &#82;FC 1"
         );
+    }
+
+    #[test]
+    fn lines_in_a_template_call_stay_readable_and_cannot_leave_it() {
+        assert_eq!(template_lines("# A [b]\r\nc = d <= 2 * e"), "# A [b]\nc = d <= 2 * e");
+        assert_eq!(template_lines("=}}|[[</pre>"), "&#61;&#125;&#125;&#124;[&#91;&#60;/pre>");
     }
 
     #[test]

@@ -8,7 +8,7 @@ pub fn values(outline: &Outline) -> Vec<(String, String)> {
     let mut inputs = Vec::new();
     for field in outline.fields.iter().filter(|field| field.active) {
         let value = field.in_words();
-        let rare = field.group.layout == Layout::Folded;
+        let rare = field.group.layout == Layout::Folded && !field.rule_set;
         if !value.is_empty() && (field.is_given() || !rare) {
             inputs.push((field.title(), value.into()));
         }

@@ -71,12 +71,12 @@ impl Markup {
         let columns = table.headers.len();
         let numeric: Vec<bool> = (0..columns).map(|column| table.is_numeric(column)).collect();
         out.push_str(&[self.title[0], &(self.escape)(&table.title), self.title[1]].concat());
-        row(out, self.header, columns, &|column| (self.escape)(&table.headers[column]));
+        row(out, self.header, columns, |column| (self.escape)(&table.headers[column]));
         if let Some(rule) = self.rule {
-            row(out, self.row, columns, &|column| rule[usize::from(numeric[column])].into());
+            row(out, self.row, columns, |column| rule[usize::from(numeric[column])].into());
         }
         for line in &table.lines {
-            row(out, self.row, columns, &|column| {
+            row(out, self.row, columns, |column| {
                 let Some(cell) = line.cells.get(column) else { return String::new() };
                 let text = (self.escape)(&cell.to_string());
                 let right = if numeric[column] && !text.is_empty() { self.right } else { "" };
@@ -92,7 +92,7 @@ impl Markup {
     }
 }
 
-fn row(out: &mut String, marks: [&str; 3], columns: usize, cell: &dyn Fn(usize) -> String) {
+fn row(out: &mut String, marks: [&str; 3], columns: usize, cell: impl Fn(usize) -> String) {
     for column in 0..columns {
         out.push_str(marks[usize::from(column > 0)]);
         out.push_str(&cell(column));

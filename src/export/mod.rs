@@ -12,6 +12,8 @@
 //! ```
 
 mod csv;
+#[cfg(not(target_arch = "wasm32"))]
+mod description;
 mod escape;
 mod inputs;
 mod markup;
@@ -23,10 +25,13 @@ mod text;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::description::description;
+use crate::calc::input::Control;
 use crate::calc::print::listed;
 use crate::calc::report::Block;
 use crate::calc::text::{quoted, slug};
-use crate::calc::{Report, Table};
+use crate::calc::{Link, Report, Table};
 
 /// The words of the link back to the calculator.
 const LINK_TEXT: &str = "Open in Reckoner";
@@ -63,7 +68,8 @@ pub enum Format {
     Csv,
 }
 
-/// The inputs and results as a static table that links back to the live calculator.
+/// The inputs and results as a static table that links back to the live calculator. If the
+/// link's `show` names tables or charts, it is those.
 pub fn report(format: Format, report: &Report, site: &str) -> String {
     let url = address(site, "", report);
     #[cfg(not(target_arch = "wasm32"))]
@@ -77,13 +83,23 @@ pub fn report(format: Format, report: &Report, site: &str) -> String {
     write(format, &tables, &url)
 }
 
-/// One table alone, linking back to `url` unless that is empty.
-pub(crate) fn table(format: Format, table: &Table, url: &str) -> String {
-    write(format, &[summary::with_marks(table.clone())], &safe(url))
+/// The answer in words for a chat, with the warnings that bear on it.
+pub fn sentence(report: &Report) -> String {
+    if report.answer.is_none() {
+        return String::new();
+    }
+    summary::with_caveats(&report.in_words(), report)
 }
 
-/// The first of a report's tables whose title starts with `title`, in any case. A chart, a heat map
-/// and a fight log are tables too.
+/// One of a report's tables alone.
+pub fn table(format: Format, report: &Report, table: &Table, site: &str) -> String {
+    let mut table = summary::with_marks(table.clone());
+    table.caption = summary::with_caveats(&table.caption, report);
+    write(format, &[table], &address(site, "", report))
+}
+
+/// The report's table with this id, or else the first whose title starts with `title`, in any case.
+/// A chart, a heat map and a fight log are tables too.
 ///
 /// # Errors
 /// If there is none. The message lists the titles.
@@ -100,8 +116,9 @@ pub fn titled_table(
             tables.push(other);
         }
     }
-    if let Some(found) = tables.iter().find(|known| slug(&known.title).starts_with(&slug(title))) {
-        return Ok(table(format, found, &address(site, "", report)));
+    let by_title = || tables.iter().find(|known| slug(&known.title).starts_with(&slug(title)));
+    if let Some(found) = tables.iter().find(|known| known.id == title).or_else(by_title) {
+        return Ok(table(format, report, found, site));
     }
     let titles: Vec<String> = tables.iter().map(|known| format!("“{}”", known.title)).collect();
     Err(if titles.is_empty() {
@@ -113,20 +130,38 @@ pub fn titled_table(
 
 /// The HTML that embeds the live calculator in a frame.
 pub fn frame(report: &Report, site: &str) -> String {
+    frame_with(report, site, None, 640)
+}
+
+/// [`frame`], with a height in pixels and perhaps a theme: `light` or `dark`.
+pub fn frame_with(report: &Report, site: &str, theme: Option<&str>, height: u32) -> String {
+    // A frame is transparent only if its colour scheme is that of the page in it.
+    let (query, scheme) = match theme {
+        Some("dark") => ("?embed&theme=dark", ";color-scheme:dark"),
+        Some("light") => ("?embed&theme=light", ""),
+        _ => ("?embed", ""),
+    };
     let page = if site.ends_with("index.html") { "" } else { "index.html" };
-    let source = address(&format!("{site}{page}"), "?embed", report).replace('&', "&amp;");
+    let source = address(&format!("{site}{page}"), query, report).replace('&', "&amp;");
     format!(
-        "<iframe src=\"{source}\" title=\"{}\" width=\"100%\" height=\"640\" style=\"border:0\" \
-         loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+        "<iframe src=\"{source}\" title=\"{}\" width=\"100%\" height=\"{height}\" \
+         style=\"border:0{scheme}\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
         escape::wikitext(&report.title),
     )
 }
 
-/// The call of the MediaWiki template in `wiki/`, with the static table as its fallback.
+/// The call of the MediaWiki template in `wiki/`, with the static table as its fallback. An
+/// editor's formula stands beside the link, where it can be read and changed.
 pub fn template(report: &Report, site: &str) -> String {
+    let (mut link, mut formula) = (Link::of(&report.link), String::new());
+    let mut fields = report.outline.fields.iter();
+    if let Some(field) = fields.find(|field| field.control == Control::Text && field.is_given()) {
+        link.query.remove(&field.key);
+        formula = format!("|formula=\n{}\n", escape::template_lines(&field.text()));
+    }
     // A bare pipe would start the template's next parameter.
     let table = self::report(Format::Wikitext, report, site).replace('|', "{{!}}");
-    format!("{{{{Reckoner\n|link={}\n|table=\n{table}}}}}\n", report.link)
+    format!("{{{{Reckoner\n|link={link}\n{formula}|table=\n{table}}}}}\n")
 }
 
 fn write(format: Format, tables: &[Table], url: &str) -> String {

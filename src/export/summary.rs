@@ -1,13 +1,47 @@
 //! What a static export says of a report: enough to check the answer without following the link.
 
 use super::inputs;
-use crate::calc::report::{Chart, Report, Table, Value};
+use crate::calc::report::{Block, Chart, Value};
+use crate::calc::text::isolated;
+use crate::calc::what_if::{changes, compare};
+use crate::calc::{Message, Report, Table};
 
-/// The inputs and results in one table, then any table that was typed in, then any sweep.
+/// The parts of `show=` that the table of inputs and results stands for.
+const SUMMARISED: [&str; 3] = ["inputs", "answer", "all"];
+
+/// The inputs and results in one table, any table that was typed in, and any sweep; or the tables
+/// that the link's `show` names.
 pub fn tables(report: &Report) -> Vec<Table> {
     if report.answer.is_none() {
         return vec![problems(report)];
     }
+    let shows = |part: &str| report.parts.iter().any(|shown| shown == part);
+    // A page of reference tables has nothing else.
+    let is_reference = report.outline.figures.is_empty();
+    let wants_all = is_reference && !report.block_ids().any(shows);
+    let named = report.blocks().iter().filter(|block| wants_all || shows(block.id()));
+    let mut named: Vec<Table> = named.map(Block::table).collect();
+    let comparison = report.comparison.as_deref().filter(|table| shows(&table.id));
+    named.extend(comparison.cloned());
+    let sweep = report.sweep.as_deref().map(Chart::table);
+
+    let mut tables = Vec::new();
+    let names_any = wants_all || report.block_ids().any(shows);
+    if !names_any || !is_reference && SUMMARISED.into_iter().any(shows) {
+        tables.push(results(report));
+        tables.extend(inputs::tables(&report.outline));
+        tables.extend(sweep);
+    } else {
+        tables.extend(sweep.filter(|table| shows(&table.id)));
+    }
+    tables.extend(named.into_iter().map(with_marks));
+    if let Some(first) = tables.first_mut() {
+        first.caption = with_caveats(&first.caption, report);
+    }
+    tables
+}
+
+fn results(report: &Report) -> Table {
     let mut table = Table::plain(&report.title, &["Input or result", "Value"]);
     add_inputs(&mut table, report);
     for figure in &report.figures {
@@ -18,23 +52,37 @@ pub fn tables(report: &Report) -> Vec<Table> {
         };
     }
     table.caption(&report.in_words());
-
-    let mut tables = vec![table];
-    tables.extend(inputs::tables(&report.outline));
-    tables.extend(report.sweep.as_deref().map(Chart::table));
-    tables
+    table
 }
 
 /// A second scenario adds the inputs in which it differs.
 pub fn add_inputs(table: &mut Table, report: &Report) {
-    let inputs = inputs::values(&report.outline);
-    for (label, value) in &inputs {
-        table.line().text(label).text(value);
+    for (label, value) in inputs::values(&report.outline) {
+        table.line().text(&label).text(&value);
     }
-    let second = report.second.as_ref().map(|second| inputs::values(&second.outline));
-    for (label, value) in second.iter().flatten().filter(|input| !inputs.contains(input)) {
-        table.line().text(&format!("{label}, after the change")).text(value);
+    let Some(second) = &report.second else { return };
+    for change in changes::between(&report.outline, &second.outline) {
+        table.line().text(&format!("{}, after the change", change.what)).text(&change.after);
     }
+}
+
+/// What must be read with the answer: its warnings, and why a sweep or a goal has no answer.
+pub fn caveats(report: &Report) -> Vec<String> {
+    let worded = |warning: &Message| {
+        let changed = warning.input.strip_prefix(compare::PREFIX);
+        let outline =
+            changed.and(report.second.as_ref()).map_or(&report.outline, |second| &second.outline);
+        let field = outline.field(changed.unwrap_or(&warning.input));
+        let about = field.map(|field| format!(" about “{}”", isolated(&field.title())));
+        let when = if changed.is_some() { ", after the change" } else { "" };
+        format!("Warning{}{when}: {}", about.unwrap_or_default(), warning.message)
+    };
+    let refusals = report.errors.iter().map(|error| format!("Not answered: {}", error.message));
+    report.caveats().map(worded).chain(refusals).collect()
+}
+
+pub fn with_caveats(text: &str, report: &Report) -> String {
+    format!("{text} {}", caveats(report).join(" ")).trim().into()
 }
 
 pub fn problems(report: &Report) -> Table {

@@ -1,6 +1,7 @@
 //! A whole report for a terminal.
 
 use super::{escape, inputs, summary};
+use crate::calc::text::{is_direction_control, kept_apart};
 use crate::calc::{Report, Table};
 
 pub fn report(report: &Report, url: &str) -> String {
@@ -9,7 +10,7 @@ pub fn report(report: &Report, url: &str) -> String {
     }
     let mut out = format!("{}\n\n", escape::text(&report.title));
     let notes = report.notes().iter().cloned();
-    for line in [report.in_words()].into_iter().chain(notes) {
+    for line in [report.in_words()].into_iter().chain(summary::caveats(report)).chain(notes) {
         paragraph(&mut out, &line);
     }
 
@@ -59,17 +60,23 @@ fn paragraph(out: &mut String, text: &str) {
     }
 }
 
+fn width_of(cell: &str) -> usize {
+    cell.chars().filter(|&c| !is_direction_control(c)).count()
+}
+
 fn columns(out: &mut String, table: &Table) {
     let mut rows = vec![table.headers.iter().map(|text| escape::text(text)).collect::<Vec<_>>()];
     for line in &table.lines {
-        rows.push(line.cells.iter().map(|cell| escape::text(&cell.to_string())).collect());
+        rows.push(
+            line.cells.iter().map(|cell| kept_apart(&escape::text(&cell.to_string()))).collect(),
+        );
     }
     rows.retain(|row| !row.is_empty());
     let count = rows.iter().map(Vec::len).max().unwrap_or(0);
     let layout: Vec<(usize, bool)> = (0..count)
         .map(|column| {
             let cells = rows.iter().filter_map(|row| row.get(column));
-            (cells.map(|cell| cell.chars().count()).max().unwrap_or(0), table.is_numeric(column))
+            (cells.map(|cell| width_of(cell)).max().unwrap_or(0), table.is_numeric(column))
         })
         .collect();
 
@@ -77,7 +84,7 @@ fn columns(out: &mut String, table: &Table) {
     for row in &rows {
         let mut line = String::from("\n");
         for (cell, &(width, right)) in row.iter().zip(&layout) {
-            let padding = " ".repeat(width - cell.chars().count());
+            let padding = " ".repeat(width - width_of(cell));
             let [first, second] = if right { [&padding, cell] } else { [cell, &padding] };
             line.push_str(&["  ", first, second].concat());
         }

@@ -19,7 +19,7 @@ fn choice(choices: &[Choice], pick: &Index) -> String {
 }
 
 /// A raw value of the right kind, often from the edge of the range.
-fn value(field: &Field, picks: &[Index]) -> String {
+pub fn value(field: &Field, picks: &[Index]) -> String {
     let each =
         |item: &dyn Fn(&Index) -> String| picks[..3].iter().map(item).collect::<Vec<_>>().join(",");
     match &field.control {
@@ -111,4 +111,19 @@ fn what_passes_a_limit_is_refused_by_name() {
     refuses(&format!("smac/unit?{}", "a=1&".repeat(501)), "link", "500 keys");
     refuses("cosmic/battle?units=%E2%8", "units", "is not a number");
     refuses("nothing/here", "link", "widelands/duel");
+}
+
+#[test]
+fn the_limit_counts_characters_and_a_written_link_can_be_read() {
+    let rows = vec![format!("{},9", "Ж".repeat(110)); 10_000].join(";");
+    let written = unanswered(&format!("cosmic/targets?empires={rows}")).link;
+    assert!(written.len() > 6_000_000);
+    assert_eq!(unanswered(&written).errors, []);
+    refuses(&format!("cosmic/targets?empires={}", "Ж".repeat(2_000_000)), "link", "2,000,000");
+}
+
+#[test]
+fn the_stars_of_a_rank_are_part_of_its_name() {
+    let report = evaluate("erepublik/hit?strength=50000&weapon=7&rank=God+of+War+***");
+    assert_eq!(report.number("hit"), Some(52_920.0));
 }

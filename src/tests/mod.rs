@@ -2,15 +2,19 @@
 
 mod answers;
 mod catalogue;
+mod directness;
 mod drawings;
 mod links;
 mod numbers;
+mod toys;
 mod what_if;
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::calc::Link;
 use crate::calc::evaluation::Evaluation;
 use crate::calc::report::{Block, Cell};
+use crate::calc::what_if::{compare, is_question};
 use crate::{CATALOGUE, Calculator, Report};
 
 fn calculators() -> Vec<&'static Calculator> {
@@ -37,6 +41,16 @@ fn unanswered(link: &str) -> Report {
     Evaluation::start(CATALOGUE, link).unanswered().clone()
 }
 
+/// An example's inputs alone, with few samples if it is sampled.
+fn inputs(example: &str) -> Link {
+    let mut link = Link::of(example);
+    link.query.retain(|key| !is_question(key) && !key.starts_with(compare::PREFIX));
+    if unanswered(example).outline.field("samples").is_some() {
+        link.query.set("samples", "100");
+    }
+    link
+}
+
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
@@ -61,7 +75,7 @@ fn assert_sound(report: &Report, link: &str) {
     for block in report.blocks().iter().chain(&report.sweep.clone().map(Block::Chart)) {
         if let Block::Chart(chart) = block {
             assert!(chart.xs.is_sorted(), "{link}: {}", chart.title);
-            assert!(crate::export::svg::file(chart).ends_with("</svg>"));
+            assert!(crate::export::svg::file(chart, report).ends_with("</svg>"));
         }
     }
 }

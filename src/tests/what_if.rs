@@ -3,23 +3,13 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{assert_sound, calculating, examples, seeded, unanswered};
+use super::{assert_sound, calculating, examples, inputs, seeded};
 use crate::calc::input::{Control, Field};
 use crate::calc::print::bare;
 use crate::calc::report::{Chart, Shape};
-use crate::calc::what_if::{can_vary, compare, is_question, suggest};
+use crate::calc::what_if::{can_vary, compare, suggest};
 use crate::calc::{Choice, Link, Query, Report};
 use crate::{Value, evaluate};
-
-/// An example's inputs alone, with few samples if it is sampled.
-fn inputs(example: &str) -> Link {
-    let mut link = Link::of(example);
-    link.query.retain(|key| !is_question(key) && !key.starts_with(compare::PREFIX));
-    if unanswered(example).outline.field("samples").is_some() {
-        link.query.set("samples", "100");
-    }
-    link
-}
 
 /// The value some steps from an input's present one, as a link holds it.
 fn step(field: &Field, by: i64) -> Option<String> {
@@ -205,16 +195,6 @@ fn a_bad_question_is_an_error_on_its_key() {
     ] {
         assert_eq!(with(&Link::of("erepublik/fight?strength=8"), query).errors[0].input, key);
     }
-}
-
-#[test]
-fn a_sweep_and_a_search_say_when_they_reach_the_budget() {
-    let siege = Link::of("widelands/siege?attackers=12,empire&defenders=12,empire&samples=20000");
-    let report = with(&siege, "sweep=pause&solve=pause&solve.at_least=1");
-    assert!(report.errors[0].message.contains("budget of work"), "{:?}", report.errors);
-    assert!(report.errors[0].message.contains("sampled"), "{:?}", report.errors);
-    assert!(report.warnings.iter().any(|warning| warning.input == "sweep"));
-    assert!(chart(&report).caption.contains("sampled"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::calc::print::listed;
 use crate::calc::query::Query;
-use crate::calc::text::{quoted, slug};
+use crate::calc::text::{quoted, slug, tokens};
 use crate::calc::typed::{self, Doubt};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -57,30 +57,36 @@ impl Choice {
         ]
     }
 
-    /// The position of the choice that `text` names. A key wins over another choice's label.
+    /// The position of the choice that `text` names. Case and spacing aside, all that was typed
+    /// must be in the name. A key wins over another choice's label.
     pub fn find(choices: &[Self], text: &str) -> Result<usize, String> {
         let text = text.trim();
-        let position = |matches: &dyn Fn(&Self) -> bool| choices.iter().position(matches);
-        position(&|choice| choice.key.eq_ignore_ascii_case(text))
-            .or_else(|| position(&|choice| choice.label.eq_ignore_ascii_case(text)))
+        (choices.iter().position(|choice| choice.key.eq_ignore_ascii_case(text)))
+            .or_else(|| choices.iter().position(|choice| choice.label.eq_ignore_ascii_case(text)))
             .or_else(|| match typed::read(text, Doubt::Mark('.')) {
-                // As a slug, -1 would pass for 1.
+                // As a word, -1 would pass for 1.
                 Ok(reading) => {
-                    let number = reading.value.plain();
-                    position(&|choice| choice.key == number || choice.aliases.contains(&&*number))
+                    let number = reading.value.plain() + if reading.percent { "%" } else { "" };
+                    choices.iter().position(|choice| choice.names().any(|name| name == number))
                 }
-                Err(_) => {
-                    let words = slug(text);
-                    position(&|choice| {
-                        !words.is_empty()
-                            && (choice.key == words
-                                || choice.aliases.contains(&&*words)
-                                || slug(&choice.label) == words)
-                    })
-                }
+                Err(_) => by_words(choices, text),
             })
             .ok_or_else(|| refusal(choices, text))
     }
+
+    fn names(&self) -> impl Iterator<Item = &str> {
+        [&*self.key, &self.label].into_iter().chain(self.aliases.iter().copied())
+    }
+}
+
+/// The signs in a name may be left out, if only one choice is then meant.
+fn by_words(choices: &[Choice], text: &str) -> Option<usize> {
+    let typed = tokens(text);
+    let is_it = |name: &str| !typed.is_empty() && tokens(name) == typed;
+    choices.iter().position(|choice| choice.names().any(is_it)).or_else(|| {
+        let mut meant = (0..choices.len()).filter(|&at| is_it(&slug(&choices[at].label)));
+        meant.next().filter(|_| meant.next().is_none())
+    })
 }
 
 fn refusal(choices: &[Choice], text: &str) -> String {
@@ -90,4 +96,23 @@ fn refusal(choices: &[Choice], text: &str) -> String {
         keys[3] = "…".into();
     }
     format!("{} is not a choice here: give {}.", quoted(text), listed(&keys, "or"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_matches_whole_or_not_at_all() {
+        let labels = ["Captain", "Captain*", "Captain***", "Doctrine: Air", "A+", "A*"];
+        let choices: Vec<Choice> =
+            (1..).zip(labels).map(|(key, label)| Choice::new(&key.to_string(), label)).collect();
+        let find = |text| Choice::find(&choices, text).ok();
+        for (text, at) in [("captain ***", 2), ("CAPTAIN-*", 1), ("doctrine_air", 3), ("2.0", 1)] {
+            assert_eq!(find(text), Some(at), "{text}");
+        }
+        for text in ["Captain**", "Captain?", "Captain 2", "A", "-1", "1%", "1+", "*"] {
+            assert_eq!(find(text), None, "{text}");
+        }
+    }
 }

@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::meaning::{Measure, Shared};
 use super::range::Range;
 use crate::calc::decimal::Decimal;
-use crate::calc::text::quoted;
+use crate::calc::text::{is_direction_control, quoted};
 
 const LONGEST_NAME: usize = 200;
 const LEVELS: Range = Range::whole(0, u8::MAX as i64);
@@ -169,6 +169,7 @@ fn name(text: &str) -> Result<String, String> {
     Ok(text
         .trim()
         .chars()
+        .filter(|&c| !is_direction_control(c))
         .map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c })
         .collect())
 }

@@ -107,7 +107,8 @@ impl Field {
     }
 
     pub fn is_given(&self) -> bool {
-        !self.text().trim().is_empty()
+        // A large table is not decoded to find that it starts with something.
+        self.raw.starts_with(|c: char| c.is_ascii_alphanumeric()) || !self.text().trim().is_empty()
     }
 
     /// The value for a list of inputs; empty if there is none.

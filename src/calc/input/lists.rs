@@ -106,3 +106,24 @@ impl Form<'_> {
         items.filter(|(_, item)| !item.trim().is_empty()).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pasted_row_or_column_becomes_items() {
+        let whole = |text| list_items(text, Range::whole(0, 100_000));
+        assert_eq!(whole("12\t128"), ["12", "128"]);
+        assert_eq!(whole("9,7,5"), ["9", "7", "5"]);
+        assert_eq!(whole("1,200, 7\r\n9 5\n"), ["1,200", "7", "9", "5"]);
+        assert_eq!(whole("12 128"), ["12 128"]);
+        assert_eq!(whole("not many"), ["not many"]);
+        assert_eq!(list_items("8,5\n4,52", Range::ANY), ["8,5", "4,52"]);
+    }
+
+    #[test]
+    fn a_tab_is_no_separator_of_thousands() {
+        assert!(Range::ANY.read("12\t128").is_err());
+    }
+}

@@ -19,6 +19,7 @@ pub struct Range {
 
 impl Range {
     pub const ANY: Self = Self::fraction(-LARGEST, LARGEST);
+    pub const SEED: Self = Self::whole(0, LARGEST);
     /// A part of a whole: `50%`.
     pub const SHARE: Self = Self::above_zero(100).percent();
 
@@ -124,5 +125,14 @@ impl Range {
         };
         let value = bare(value.to_f64(), 6);
         format!("{} was read the English way, as {value}. {other}", quoted(text))
+    }
+}
+
+impl std::str::FromStr for Decimal {
+    type Err = String;
+
+    /// Reads a number as a field does; the error is a message for the person who typed it.
+    fn from_str(text: &str) -> Result<Self, String> {
+        Range::ANY.read(text).map(|reading| reading.value)
     }
 }

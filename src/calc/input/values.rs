@@ -67,7 +67,7 @@ impl<'a> Form<'a> {
     /// The input `seed`.
     pub fn seed(&mut self) -> u64 {
         let input = input("seed", "Seed").help("The same seed always gives the same rolls.");
-        let seed = self.whole(input, Range::whole(0, typed::LARGEST));
+        let seed = self.whole(input, Range::SEED);
         self.show_as(Control::Seed);
         seed as u64
     }

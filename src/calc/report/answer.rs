@@ -6,6 +6,7 @@ use super::action::Action;
 use super::block::Block;
 use super::figure::Figure;
 use crate::calc::drawing::Drawing;
+use crate::calc::text::isolated;
 use crate::calc::working::Step;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,7 +41,7 @@ impl Verdict {
     pub(super) fn of(headline: &Figure) -> Self {
         let before =
             if headline.word.is_empty() { format!("{}:", headline.label) } else { "".into() };
-        let (value, after) = (headline.to_string(), headline.word.to_string());
+        let (value, after) = (isolated(&headline.to_string()), headline.word.to_string());
         Self { before, figure: Some(headline.name.clone()), value, after }
     }
 

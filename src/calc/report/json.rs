@@ -1,43 +1,9 @@
-//! A report as JSON, or as a JavaScript object.
+//! Values and tables as JSON, or as JavaScript objects.
 
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
-use super::figure::{Figure, Value};
+use super::figure::Value;
 use super::table::{Cell, Line, Table};
-use super::whole::Report;
-
-impl Serialize for Report {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_struct("Report", 13)?;
-        json.serialize_field("figures", &Figures(self.figures(), false))?;
-        json.serialize_field("warnings", &self.warnings)?;
-        json.serialize_field("errors", &self.errors)?;
-        json.serialize_field("margins", &Figures(self.figures(), true))?;
-        json.serialize_field("calculator", self.calculator.map_or("", |known| known.name))?;
-        json.serialize_field("title", self.title.as_str())?;
-        json.serialize_field("link", self.link.as_str())?;
-        json.serialize_field("sentence", self.sentence().as_str())?;
-        json.serialize_field("notes", self.notes())?;
-        json.serialize_field("working", self.working())?;
-        let tables = if self.errors.is_empty() { self.tables() } else { Vec::new() };
-        json.serialize_field("tables", &tables)?;
-        json.serialize_field("assumptions", &self.assumptions())?;
-        json.serialize_field("sources", self.sources())?;
-        json.end()
-    }
-}
-
-/// The figures' values by name or, if the flag is set, the sampled ones' margins.
-struct Figures<'a>(&'a [Figure], bool);
-
-impl Serialize for Figures<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().filter_map(|figure| {
-            let value = if self.1 { Value::Number(figure.margin?) } else { figure.value.clone() };
-            Some((figure.name.as_str(), value))
-        }))
-    }
-}
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -50,7 +16,8 @@ impl Serialize for Value {
 
 impl Serialize for Table {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut json = serializer.serialize_struct("Table", 4)?;
+        let mut json = serializer.serialize_struct("Table", 5)?;
+        json.serialize_field("id", self.id.as_str())?;
         json.serialize_field("title", self.title.as_str())?;
         json.serialize_field("headers", self.headers.as_slice())?;
         json.serialize_field("rows", &self.lines)?;

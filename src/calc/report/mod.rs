@@ -1,4 +1,4 @@
-//! What a calculator answers: a verdict, figures, working, and things to look at.
+//! The parts of a report: a verdict, figures, working, and things to look at.
 
 mod action;
 mod answer;
@@ -11,7 +11,6 @@ mod replay;
 mod sheet;
 pub mod skirmish;
 mod table;
-mod whole;
 
 pub use action::{Action, Effect};
 pub use answer::{Answer, Exhibit, Hint, Solution, Verdict};
@@ -23,6 +22,3 @@ pub use replay::{Blow, Fighter, Replay};
 pub use sheet::Sheet;
 pub use skirmish::Skirmish;
 pub use table::{Cell, Line, Table};
-pub use whole::Report;
-
-pub use super::message::Message;

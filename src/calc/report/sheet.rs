@@ -14,6 +14,7 @@ use crate::calc::figures::{FigureSpec, NumberFigure, TextFigure};
 use crate::calc::link::Link;
 use crate::calc::message::Message;
 use crate::calc::print::Unit;
+use crate::calc::text::isolated;
 use crate::calc::working::Working;
 
 #[derive(Clone, Debug)]
@@ -26,8 +27,8 @@ pub struct Sheet {
     /// The answer as a sentence or two that stand alone in a chat.
     pub sentence: String,
     answer: Answer,
-    pub(super) warnings: Vec<Message>,
-    pub(super) errors: Vec<Message>,
+    pub(in crate::calc) warnings: Vec<Message>,
+    pub(in crate::calc) errors: Vec<Message>,
 }
 
 impl Sheet {
@@ -85,7 +86,7 @@ impl Sheet {
 
     /// A verdict whose large part is no figure.
     pub fn plain_verdict(&mut self, before: &str, value: &str, after: &str) {
-        let (before, value, after) = (before.into(), value.into(), after.into());
+        let (before, value, after) = (before.into(), isolated(value), after.into());
         self.answer.verdict = Verdict { before, figure: None, value, after };
     }
 
@@ -166,7 +167,7 @@ impl Sheet {
     }
 
     /// Puts the figures in their declared order, and adds the assumptions that always hold.
-    pub(super) fn into_answer(self, declared: &[FigureSpec], always: &[&str]) -> Answer {
+    pub(in crate::calc) fn into_answer(self, declared: &[FigureSpec], always: &[&str]) -> Answer {
         let mut answer = Answer { sentence: self.sentence, ..self.answer };
         let mut set = std::mem::take(&mut answer.figures);
         for spec in declared {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::action::Effect;
+use super::figure::Value;
 use crate::calc::drawing::Drawing;
 use crate::calc::link::Link;
 use crate::calc::print::Unit;
@@ -86,62 +87,75 @@ impl Line {
     }
 }
 
+/// A table of results, or the numbers of a chart.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub struct Table {
     /// Permanent, for `show=`: lower-case words joined by `-`.
     pub id: String,
     /// It stands in the answer itself. At most one block of a report does.
-    pub lead: bool,
+    pub(crate) lead: bool,
+    /// What it shows.
     pub title: String,
+    /// One for each column.
     pub headers: Vec<String>,
     /// Each has a cell for every header.
-    pub lines: Vec<Line>,
+    pub(crate) lines: Vec<Line>,
     /// A line of explanation below it.
     pub caption: String,
     /// The reader may sort it by any column.
-    pub sortable: bool,
+    pub(crate) sortable: bool,
     /// For reference: closed until asked for.
-    pub folded: bool,
+    pub(crate) folded: bool,
 }
 
 impl Table {
-    pub fn new(id: &str, title: &str, headers: &[&str]) -> Self {
+    pub(crate) fn new(id: &str, title: &str, headers: &[&str]) -> Self {
         Self { id: id.into(), ..Self::plain(title, headers) }
     }
 
     /// One that is no block of a report, and so needs no id.
-    pub fn plain(title: &str, headers: &[&str]) -> Self {
+    pub(crate) fn plain(title: &str, headers: &[&str]) -> Self {
         let headers = headers.iter().map(|&header| header.into()).collect();
         Self { title: title.into(), headers, ..Self::default() }
     }
 
     /// Adds a line, to be filled.
-    pub fn line(&mut self) -> &mut Line {
+    pub(crate) fn line(&mut self) -> &mut Line {
         self.lines.push_mut(Line::default())
     }
 
-    pub fn lead(&mut self) -> &mut Self {
+    pub(crate) fn lead(&mut self) -> &mut Self {
         self.lead = true;
         self
     }
 
-    pub fn caption(&mut self, caption: &str) -> &mut Self {
+    pub(crate) fn caption(&mut self, caption: &str) -> &mut Self {
         self.caption = caption.into();
         self
     }
 
-    pub fn sortable(&mut self) -> &mut Self {
+    pub(crate) fn sortable(&mut self) -> &mut Self {
         self.sortable = true;
         self
     }
 
-    pub fn folded(&mut self) -> &mut Self {
+    pub(crate) fn folded(&mut self) -> &mut Self {
         self.folded = true;
         self
     }
 
+    /// The cells, row by row. Numbers are unrounded, and an empty cell is an empty text.
+    pub fn rows(&self) -> Vec<Vec<Value>> {
+        let value = |cell: &Cell| match cell {
+            Cell::Text(text) => Value::Text(text.clone()),
+            Cell::Number(value, _) => Value::Number(*value),
+        };
+        self.lines.iter().map(|line| line.cells.iter().map(value).collect()).collect()
+    }
+
     /// Whether a column is aligned as numbers are.
-    pub fn is_numeric(&self, column: usize) -> bool {
+    pub(crate) fn is_numeric(&self, column: usize) -> bool {
         self.lines.iter().any(|line| matches!(line.cells.get(column), Some(Cell::Number(..))))
     }
 }

@@ -3,7 +3,7 @@
 use crate::calc::input::{Choice, Control, Field};
 use crate::calc::print::listed;
 use crate::calc::text::quoted;
-use crate::calc::{Decimal, Message, Query, Range, Report};
+use crate::calc::{Decimal, Message, Outline, Query, Range, Report};
 
 pub fn can_vary(field: &Field) -> bool {
     field.active
@@ -65,6 +65,27 @@ impl Axis {
 
     pub fn present(&self) -> Option<i64> {
         self.field.value.map(|value| self.tick(value).clamp(self.least, self.most))
+    }
+
+    /// The value that another scenario has for this input.
+    pub fn tick_in(&self, other: &Outline) -> Option<i64> {
+        let field = other.field(&self.field.key).filter(|field| field.active)?;
+        match &field.control {
+            // Its choices may differ.
+            Control::Choice(choices) => {
+                self.read(&choices.get(field.value?.floor() as usize)?.key).ok()
+            }
+            _ => {
+                Some(self.tick(field.value?)).filter(|tick| (self.least..=self.most).contains(tick))
+            }
+        }
+    }
+
+    /// The last value below each of its thresholds, and the first that reaches it.
+    pub fn thresholds(&self) -> impl Iterator<Item = i64> {
+        let first =
+            |&value: &Decimal| self.tick(value) + i64::from(self.value(self.tick(value)) < value);
+        self.field.thresholds.iter().map(first).flat_map(|tick| [tick - 1, tick])
     }
 
     pub fn read(&self, text: &str) -> Result<i64, String> {

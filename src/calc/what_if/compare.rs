@@ -1,5 +1,6 @@
 //! A second scenario: the first, with the inputs under `vs.` changed.
 
+use super::changes::{self, Change};
 use crate::calc::input::Field;
 use crate::calc::report::{Figure, Line, Value};
 use crate::calc::{Message, Query, Report, Table, Unit};
@@ -70,19 +71,18 @@ pub fn join(report: &mut Report, second: Report) {
 fn table(first: &Report, second: &Report) -> Table {
     let mut table =
         Table::new("comparison", "Comparison", &["What", NAMES[0], NAMES[1], "Difference"]);
-    for field in first.outline.fields.iter() {
-        let Some(other) = second.outline.field(&field.key) else { continue };
-        let (before, after) = (in_words(field), in_words(other));
-        // Two tables or files can differ though their summaries are the same.
-        let unseen = field.value.is_none() && other.value.is_none() && field.raw != other.raw;
-        if before != after || unseen {
-            table.line().text(&field.title()).text(before).text(after).text("").mark = "input";
-        }
+    for Change { what, before, after } in changes::between(&first.outline, &second.outline) {
+        table.line().text(&what).text(&before).text(&after).text("").mark = "input";
     }
     if table.lines.is_empty() {
         table.caption("The two scenarios have the same inputs so far.");
     }
-    for spec in &first.outline.figures {
+    let only_second = second
+        .outline
+        .figures
+        .iter()
+        .filter(|spec| first.outline.figures.iter().all(|other| other.name != spec.name));
+    for spec in first.outline.figures.iter().chain(only_second) {
         let [before, after] = [first, second]
             .map(|report| report.figures.iter().find(|figure| figure.name == spec.name));
         if before.or(after).is_some() {
@@ -93,10 +93,6 @@ fn table(first: &Report, second: &Report) -> Table {
         }
     }
     table
-}
-
-fn in_words(field: &Field) -> &str {
-    if field.active && !field.in_words().is_empty() { field.in_words() } else { "none" }
 }
 
 fn figure_cell(line: &mut Line, figure: Option<&Figure>) {

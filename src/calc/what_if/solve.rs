@@ -2,13 +2,16 @@
 
 use super::axis::Axis;
 use super::compare;
+use super::question::{self, SOLVE, SOLVED};
 use super::trials::{OutOfBudget, Trials};
 use crate::calc::report::{Figure, Solution, Value};
-use crate::calc::text::quoted;
-use crate::calc::{FigureSpec, Message, Query, Range, Report, Unit};
+use crate::calc::text::{isolated, quoted};
+use crate::calc::{FigureSpec, Message, NumberFigure, Query, Range, Report, Unit};
 
 /// A range of up to this many values is searched value by value.
 const EVERY_VALUE: i64 = 400;
+/// With work for fewer values than this, a search cannot try every power of two.
+const FEW_VALUES: i64 = 40;
 /// Forgives the last bits of a float, so that 2,000 meets a goal of 2,000.
 const SLACK: f64 = 1e-12;
 
@@ -32,69 +35,60 @@ struct Search<'a> {
     goal: Goal,
     query: Query,
     trials: &'a mut Trials,
-    /// The least value so far that meets the goal or, while there is none, the nearest miss.
-    best: Option<(i64, Figure)>,
-    met: bool,
+    /// The least value so far that meets the goal.
+    meeting: Option<(i64, Figure)>,
+    /// The greatest value below that one which was tried.
+    failing: i64,
+    nearest_miss: Option<(i64, Figure)>,
+}
+
+/// How much of the range a search has ruled out.
+#[derive(Clone, Copy, PartialEq)]
+enum Coverage {
+    EveryValue,
+    Bisected,
+    OutOfWork,
 }
 
 pub async fn solve(report: &mut Report, query: &Query, trials: &mut Trials) -> Result<(), Message> {
-    let axis = Axis::new(report, query, "solve")?;
-    let figure = super::figure(report, query, "solve.figure")?;
-    let goal = goal(report, query, super::unit(&figure))?;
+    let axis = Axis::new(report, query, SOLVE)?;
+    let figure = question::figure(report, query, "solve.figure")?;
+    let goal = goal(report, query, question::unit(&figure))?;
     let span = axis.most - axis.least;
-    let fully = axis.is_discrete() || span < EVERY_VALUE.min(trials.affordable());
-    let ticks = if fully { (axis.least..=axis.most).collect() } else { probes(&axis) };
-    let query = compare::first(query);
-    let mut search = Search { axis, figure, goal, query, trials, best: None, met: false };
-    let finished = search.run(&ticks).await.is_ok();
-
-    let Search { axis, figure, best, met, trials, .. } = search;
-    let input = axis.field.title();
-    let bound = if goal.at_least { "at least" } else { "at most" };
-    let bound = format!("{bound} {}", super::unit(&figure).with_places(6).show(goal.value));
-    let wanted = format!("“{}” {bound}", figure.label);
-    let sampled =
-        if trials.sampled { " The figure is sampled, so this is an estimate." } else { "" };
-    let Some((tick, reached)) = best.clone().filter(|_| met && finished) else {
-        let mut message = if !finished {
-            format!("The search for {wanted} reached its budget of work.")
-        } else if fully {
-            format!("No value of “{input}” makes {wanted}.")
-        } else {
-            let (least, most) = (axis.name(axis.least), axis.name(axis.most));
-            format!("No value of “{input}” tried, from {least} to {most}, makes {wanted}.")
-        };
-        if let Some((tick, reached)) = best {
-            let which =
-                if met { "A smaller value may do too, but one that does" } else { "The nearest" };
-            message += &format!(" {which} is {}, with {reached}.{sampled}", axis.name(tick));
-        }
-        return Err(Message::new("solve", message));
-    };
-
-    let shown = axis.name(tick);
-    let sentence = if fully || tick == axis.least {
-        let least = if axis.number(tick).is_some() { "least" } else { "first" };
-        format!("The {least} “{input}” that makes {wanted} is {shown}, with {reached}.{sampled}")
+    let (ticks, coverage) = if axis.is_discrete() || span < EVERY_VALUE.min(trials.affordable()) {
+        ((axis.least..=axis.most).collect(), Coverage::EveryValue)
     } else {
-        format!(
-            "With “{input}” at {shown}, “{}” is {reached}. At {} it misses the goal of {bound}. \
-             The search was by bisection: lower values were only spot-checked.{sampled}",
-            figure.label,
-            axis.name(tick - 1)
-        )
+        (probes(&axis, trials.affordable()), Coverage::Bisected)
     };
-    report.figures.push(Figure {
-        name: super::SOLVED.into(),
-        label: format!("{input} needed"),
-        value: axis.number(tick).map_or_else(|| Value::Text(axis.text(tick)), Value::Number),
-        margin: None,
-        unit: Unit::Plain(3),
-        word: "".into(),
-        key: false,
+    let (query, failing) = (compare::first(query), axis.least - 1);
+    let mut search =
+        Search { axis, figure, goal, query, trials, meeting: None, failing, nearest_miss: None };
+    let coverage = search.run(&ticks).await.map_or(Coverage::OutOfWork, |()| coverage);
+    let Some((tick, reached)) = &search.meeting else {
+        return Err(Message::new(SOLVE, search.refusal(coverage)));
+    };
+
+    let (axis, tick) = (&search.axis, *tick);
+    if coverage == Coverage::OutOfWork {
+        let message = format!(
+            "The search reached its budget of work, so the value is approximate: one between {} \
+             and {} may do too.",
+            axis.name(search.failing),
+            axis.name(tick)
+        );
+        report.warnings.push(Message::new(SOLVE, message));
+    }
+    let label = format!("{} needed", axis.field.title());
+    let solved = NumberFigure::defined(SOLVED.into(), label, Unit::Plain(3), String::new());
+    let value = axis.number(tick).map_or_else(|| Value::Text(axis.text(tick)), Value::Number);
+    report.figures.push(Figure::new(&solved, value, None));
+    report.solution = Some(Solution {
+        key: axis.field.key.clone(),
+        value: axis.text(tick),
+        shown: axis.name(tick),
+        sentence: search.sentence(tick, reached, coverage),
+        approximate: search.trials.sampled || coverage == Coverage::OutOfWork,
     });
-    let (key, value) = (axis.field.key.clone(), axis.text(tick));
-    report.solution = Some(Solution { key, value, shown, sentence, approximate: trials.sampled });
     Ok(())
 }
 
@@ -103,7 +97,7 @@ fn goal(report: &mut Report, query: &Query, unit: Unit) -> Result<Goal, Message>
         match (query.text("solve.at_least").len(), query.text("solve.at_most").len()) {
             (1.., 0) => ("solve.at_least", true),
             (0, 1..) => ("solve.at_most", false),
-            _ => return Err(Message::new("solve", "Give one goal: at least, or at most.".into())),
+            _ => return Err(Message::new(SOLVE, "Give one goal: at least, or at most.".into())),
         };
     let text = query.text(key);
     let range = if unit.is_percent() { Range::ANY.percent() } else { Range::ANY };
@@ -119,12 +113,14 @@ fn goal(report: &mut Report, query: &Query, unit: Unit) -> Result<Goal, Message>
     Ok(Goal { value, at_least })
 }
 
-/// Values to try in a wide range, ascending: ever wider apart, either way from 0, with the ends
-/// and the present value.
-fn probes(axis: &Axis) -> Vec<i64> {
+/// Values to try in a wide range, ascending: ever wider apart, either way from 0, with the ends,
+/// the present value and both sides of each threshold.
+fn probes(axis: &Axis, affordable: i64) -> Vec<i64> {
     let mut ticks = vec![axis.least, 0, axis.most];
     ticks.extend(axis.present());
-    for power in 0..60 {
+    ticks.extend(axis.thresholds());
+    // Slow work strides further, so as to have some value that does before it must stop.
+    for power in (0..60).step_by(if affordable < FEW_VALUES { 3 } else { 1 }) {
         ticks.extend([1 << power, -(1 << power)]);
     }
     ticks.retain(|tick| (axis.least..=axis.most).contains(tick));
@@ -136,37 +132,89 @@ fn probes(axis: &Axis) -> Vec<i64> {
 impl Search<'_> {
     /// Goes up `ticks` to the first that meets the goal, then bisects the gap before it.
     async fn run(&mut self, ticks: &[i64]) -> Result<(), OutOfBudget> {
-        let mut failing = self.axis.least - 1;
-        let mut meeting = None;
         let mut untried = ticks.iter().copied();
         loop {
-            let next = match meeting {
-                Some(meeting) if meeting - failing == 1 => None,
-                Some(meeting) => Some(failing + (meeting - failing) / 2),
+            let next = match self.meeting {
+                Some((meeting, _)) if meeting - self.failing == 1 => None,
+                Some((meeting, _)) => Some(self.failing.midpoint(meeting)),
                 None => untried.next(),
             };
             let Some(tick) = next else { return Ok(()) };
             self.trials.pace.set_done(1.0 - untried.len() as f64 / ticks.len() as f64);
-            if self.meets(tick).await? {
-                meeting = Some(tick);
-            } else {
-                failing = tick;
+            match self.trials.figure(&self.query, &self.axis, tick, &self.figure).await? {
+                Some(figure) if self.goal.shortfall(&figure) <= 0.0 => {
+                    self.meeting = Some((tick, figure))
+                }
+                figure => self.miss(tick, figure),
             }
         }
     }
 
-    async fn meets(&mut self, tick: i64) -> Result<bool, OutOfBudget> {
-        let Some(figure) = self.trials.figure(&self.query, &self.axis, tick, &self.figure).await?
-        else {
-            return Ok(false);
-        };
-        let shortfall = self.goal.shortfall(&figure);
-        let meets = shortfall <= 0.0;
-        if meets || self.best.as_ref().is_none_or(|(_, best)| shortfall < self.goal.shortfall(best))
-        {
-            self.best = Some((tick, figure));
+    fn miss(&mut self, tick: i64, figure: Option<Figure>) {
+        self.failing = tick;
+        let shortfall = |figure| self.goal.shortfall(figure);
+        let nearest =
+            self.nearest_miss.as_ref().map_or(f64::INFINITY, |(_, other)| shortfall(other));
+        if let Some(figure) = figure.filter(|figure| self.goal.shortfall(figure) < nearest) {
+            self.nearest_miss = Some((tick, figure));
         }
-        self.met |= meets;
-        Ok(meets)
+    }
+
+    fn sentence(&self, tick: i64, reached: &Figure, coverage: Coverage) -> String {
+        let ([input, figure, bound, sampled], shown) = (self.words(), self.name(tick));
+        if coverage == Coverage::EveryValue || tick == self.axis.least {
+            let least = if self.axis.number(tick).is_some() { "least" } else { "first" };
+            format!(
+                "The {least} {input} that makes {figure} {bound} is {shown}, with {reached}.{sampled}"
+            )
+        } else if coverage == Coverage::OutOfWork {
+            format!(
+                "With {input} at about {shown}, {figure} is {reached}, which meets the goal of {bound}.{sampled}"
+            )
+        } else {
+            format!(
+                "With {input} at {shown}, {figure} is {reached}. At {} it misses the goal of {bound}. \
+                 The search was by bisection: lower values were only spot-checked.{sampled}",
+                self.name(tick - 1)
+            )
+        }
+    }
+
+    fn refusal(&self, coverage: Coverage) -> String {
+        let [input, figure, bound, sampled] = self.words();
+        let (least, most) = (self.name(self.axis.least), self.name(self.axis.most));
+        let message = match coverage {
+            Coverage::EveryValue => format!("No value of {input} makes {figure} {bound}."),
+            Coverage::Bisected => format!(
+                "No value of {input} tried, from {least} to {most}, makes {figure} {bound}."
+            ),
+            Coverage::OutOfWork => {
+                format!("The search for {figure} {bound} reached its budget of work.")
+            }
+        };
+        let Some((tick, reached)) = &self.nearest_miss else { return message };
+        let among = if coverage == Coverage::EveryValue { "" } else { " of those tried" };
+        format!("{message} The nearest{among} is {}, with {reached}.{sampled}", self.name(*tick))
+    }
+
+    /// The input, the figure, the goal, and a remark if the figure is sampled.
+    fn words(&self) -> [String; 4] {
+        let side = if self.goal.at_least { "at least" } else { "at most" };
+        let goal = question::unit(&self.figure).with_places(6).show(self.goal.value);
+        let sampled = if self.trials.sampled {
+            " The figure is sampled, so this is an estimate."
+        } else {
+            ""
+        };
+        [
+            format!("“{}”", isolated(&self.axis.field.title())),
+            format!("“{}”", isolated(&self.figure.label)),
+            format!("{side} {goal}"),
+            sampled.into(),
+        ]
+    }
+
+    fn name(&self, tick: i64) -> String {
+        isolated(&self.axis.name(tick))
     }
 }

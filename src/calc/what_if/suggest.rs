@@ -1,8 +1,9 @@
 //! Questions worth asking, for a sweep and a goal to open on.
 
 use super::axis::{Axis, can_vary};
+use super::compare;
+use super::question::{self, SOLVE};
 use super::trials::Trials;
-use super::{SOLVE, compare};
 use crate::calc::input::{Aim, Control, Field};
 use crate::calc::print::{bare, power_of_ten};
 use crate::calc::scenario::Scenario;
@@ -47,7 +48,7 @@ fn candidates(outline: &Outline, declared: fn(&Field) -> bool) -> Vec<&Field> {
 
 fn figure(report: &Report, field: &Field) -> Option<FigureSpec> {
     let name = field.goal.as_ref().map_or("", |goal| &goal.figure);
-    super::figure(report, &Query::default().with("solve.figure", name), "solve.figure").ok()
+    question::figure(report, &Query::default().with("solve.figure", name), "solve.figure").ok()
 }
 
 fn within_reach(
@@ -57,7 +58,7 @@ fn within_reach(
     trials: &mut Trials,
 ) -> Option<Query> {
     let figure = figure(report, field)?;
-    let (present, scale) = (report.number(&figure.name)?, super::unit(&figure).scale());
+    let (present, scale) = (report.number(&figure.name)?, question::unit(&figure).scale());
     let axis = Axis::new(report, &Query::default().with(SOLVE, &field.key), SOLVE).ok()?;
     let mut at =
         |tick| job::finish(trials.figure(query, &axis, tick, &figure)).ok()??.value.number();
@@ -79,13 +80,13 @@ fn within_reach(
                 .find_map(|tick| roundest(sign * present * scale, sign * at(tick)? * scale))?
         }
     };
-    Some(question(field, &figure, sign > 0.0, goal))
+    Some(keys(field, &figure, sign > 0.0, goal))
 }
 
 /// The declared goal or else the figure as it stands, so that there is a question to adjust.
 fn untried(report: &Report, field: &Field) -> Option<Query> {
     let figure = figure(report, field)?;
-    let unit = super::unit(&figure);
+    let unit = question::unit(&figure);
     let even = if matches!(unit, Unit::Chance(_)) { 0.5 } else { 0.0 };
     let present = report.number(&figure.name).unwrap_or(even) * unit.scale() * 100.0;
     let (at_least, goal) = match field.goal.as_ref().map(|goal| goal.aim) {
@@ -94,13 +95,13 @@ fn untried(report: &Report, field: &Field) -> Option<Query> {
         Some(Aim::Less) => (false, present.ceil() / 100.0),
         Some(Aim::More) | None => (true, present.floor() / 100.0),
     };
-    Some(question(field, &figure, at_least, goal))
+    Some(keys(field, &figure, at_least, goal))
 }
 
 /// `goal` is as the page shows it: a chance in percent.
-fn question(field: &Field, figure: &FigureSpec, at_least: bool, goal: f64) -> Query {
+fn keys(field: &Field, figure: &FigureSpec, at_least: bool, goal: f64) -> Query {
     let mut query = Query::default();
-    let goal = bare(goal, 2) + if super::unit(figure).is_percent() { "%" } else { "" };
+    let goal = bare(goal, 2) + if question::unit(figure).is_percent() { "%" } else { "" };
     query.set(SOLVE, &field.key).set("solve.figure", &figure.name);
     query.set(if at_least { "solve.at_least" } else { "solve.at_most" }, &goal);
     query

@@ -1,8 +1,8 @@
 //! A figure over the range of an input.
 
 use super::axis::Axis;
-use super::compare;
 use super::trials::{OutOfBudget, Trials};
+use super::{compare, question};
 use crate::calc::report::{Chart, Shape};
 use crate::calc::{Decimal, FigureSpec, Message, Query, Report};
 
@@ -10,6 +10,8 @@ use crate::calc::{Decimal, FigureSpec, Message, Query, Report};
 const EVERY_VALUE: i64 = 120;
 /// A wider one is sampled in about this many steps, then searched for jumps.
 const STEPS: i64 = 50;
+/// Thresholds are drawn while the chart stays within this.
+const MOST_POINTS: i64 = 500;
 /// A jump smaller than this share of the chart's height would not be seen.
 const VISIBLE: f64 = 0.004;
 
@@ -30,13 +32,24 @@ struct Sweep<'a> {
 
 pub async fn sweep(report: &mut Report, query: &Query, trials: &mut Trials) -> Result<(), Message> {
     let axis = Axis::new(report, query, "sweep")?;
-    let figure = super::figure(report, query, "sweep.figure")?;
-    let (from, to) = ends(&axis, query)?;
+    let figure = question::figure(report, query, "sweep.figure")?;
+    let marks = marks(&axis, report);
+    let (from, to) = ends(&axis, query, &marks)?;
     let wanted = if axis.is_discrete() || to - from <= EVERY_VALUE { to - from } else { STEPS };
-    // The present value and the far end each take one more.
-    let steps =
-        if axis.is_discrete() { wanted } else { wanted.min(trials.affordable() - 3).max(1) };
-    let ticks = ticks(from, to, steps, axis.present());
+    // The present values and the far end each take one more.
+    let steps = if axis.is_discrete() {
+        wanted
+    } else {
+        wanted.min(trials.affordable() - 2 - marks.len() as i64).max(1)
+    };
+    let mut ticks = round_ticks(from, to, steps);
+    ticks.extend(marks.iter().map(|&(tick, _)| tick));
+    if (ticks.len() + axis.thresholds().count()) as i64 <= trials.affordable().min(MOST_POINTS) {
+        ticks.extend(axis.thresholds());
+    }
+    ticks.retain(|tick| (from..=to).contains(tick));
+    ticks.sort_unstable();
+    ticks.dedup();
     let scenarios = std::iter::once(compare::first(query)).chain(compare::second(query)).collect();
     let mut sweep = Sweep { axis, figure, scenarios, trials, points: Vec::new() };
     if sweep.sample(&ticks).await.is_err() || steps < wanted {
@@ -44,22 +57,34 @@ pub async fn sweep(report: &mut Report, query: &Query, trials: &mut Trials) -> R
                        Narrow its range, or make the calculation smaller.";
         report.warnings.push(Message::new("sweep", message.into()));
     }
-    report.sweep = Some(sweep.chart(ticks.len() as i64 > to - from).into());
+    report.sweep = Some(sweep.chart(ticks.len() as i64 > to - from, &marks).into());
     Ok(())
 }
 
+/// Where each scenario stands now.
+fn marks(axis: &Axis, report: &Report) -> Vec<(i64, &'static str)> {
+    let first = axis.present();
+    let marks = match report.second.as_ref().map(|second| axis.tick_in(&second.outline)) {
+        Some(second) if second != first => vec![(first, "pinned"), (second, "changed")],
+        _ => vec![(first, "now")],
+    };
+    marks.into_iter().filter_map(|(tick, word)| Some((tick?, word))).collect()
+}
+
 /// Those given, else what players meet, else up to twice the present value.
-fn ends(axis: &Axis, query: &Query) -> Result<(i64, i64), Message> {
+fn ends(axis: &Axis, query: &Query, marks: &[(i64, &str)]) -> Result<(i64, i64), Message> {
     let whole = |value: i64| axis.tick(Decimal::whole(value));
     let present = axis.present().unwrap_or(0);
     let (from, to) = match axis.field.usual {
         _ if axis.is_discrete() => (axis.least, axis.most),
-        Some((from, to)) => (whole(from).min(present), whole(to).max(present)),
+        Some((from, to)) => (whole(from), whole(to)),
         None if axis.most - axis.least <= whole(400) => (axis.least, axis.most),
         None if axis.present().is_none() && axis.most <= whole(100_000) => (axis.least, axis.most),
         None if present == 0 => (0, whole(100)),
         None => (0.min(-round_up(-2 * present)), round_up(2 * present).max(whole(10))),
     };
+    let (from, to) =
+        marks.iter().fold((from, to), |(from, to), &(tick, _)| (from.min(tick), to.max(tick)));
     let given = |key: &str| match query.text(key).as_str() {
         "" => Ok(None),
         text => axis.read(text).map(Some).map_err(|why| Message::new(key, why)),
@@ -87,17 +112,11 @@ fn round_up(value: i64) -> i64 {
     [0, power, 2 * power].into_iter().find(|&round| round >= value).unwrap_or(5 * power)
 }
 
-/// Round values, with both ends and the present one.
-fn ticks(from: i64, to: i64, steps: i64, present: Option<i64>) -> Vec<i64> {
+/// Round values, with both ends.
+fn round_ticks(from: i64, to: i64, steps: i64) -> Vec<i64> {
     let step = round_up((to - from + steps - 1) / steps);
-    let mut ticks = vec![from];
-    let mut tick = from;
-    while tick < to {
-        let next = (tick - tick.rem_euclid(step) + step).min(to);
-        tick = present.filter(|&present| tick < present && present < next).unwrap_or(next);
-        ticks.push(tick);
-    }
-    ticks
+    let next = |&tick: &i64| (tick < to).then(|| (tick - tick.rem_euclid(step) + step).min(to));
+    std::iter::successors(Some(from), next).collect()
 }
 
 impl Sweep<'_> {
@@ -152,7 +171,7 @@ impl Sweep<'_> {
         Ok(())
     }
 
-    fn chart(&self, every_value: bool) -> Chart {
+    fn chart(&self, every_value: bool, marks: &[(i64, &str)]) -> Chart {
         let Self { axis, figure, points, .. } = self;
         let mut points = points.clone();
         points.sort_by_key(|point| point.tick);
@@ -172,7 +191,7 @@ impl Sweep<'_> {
 
         let input = axis.field.title();
         let title = format!("{} against {input}", figure.label);
-        let mut chart = Chart::new("sweep", &title, shape, &input, super::unit(figure));
+        let mut chart = Chart::new("sweep", &title, shape, &input, question::unit(figure));
         match self.scenarios.len() {
             1 => chart.series(&figure.label),
             _ => chart.series(compare::NAMES[0]).series(compare::NAMES[1]),
@@ -182,8 +201,9 @@ impl Sweep<'_> {
                 Shape::Bars => chart.bar(&axis.name(point.tick), &point.values),
                 _ => chart.point(axis.value(point.tick).to_f64(), &point.values),
             };
-            if let (true, Some(&x)) = (axis.present() == Some(point.tick), chart.xs.last()) {
-                chart.mark(x, "now");
+            let mark = marks.iter().find(|(tick, _)| *tick == point.tick);
+            if let Some((&(_, word), &x)) = mark.zip(chart.xs.last()) {
+                chart.mark(x, word);
             }
         }
         if let [first, second] = &self.scenarios[..]

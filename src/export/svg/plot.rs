@@ -1,17 +1,13 @@
-//! A chart as SVG. Places are in percent, so it fits any width and its text keeps its size.
+//! The plot of a chart. Places are in percent, so it fits any width and its text keeps its size.
 
 use std::fmt::Write;
 
+use super::elements::Svg;
 use crate::calc::Unit;
 use crate::calc::print::bare;
 use crate::calc::report::{Chart, Shape};
 
 const HEIGHT: usize = 180;
-/// For a file of its own; on the page the style sheet does this.
-const STYLE: &str = "text{font:12px sans-serif;fill:#333}.title{font-size:15px;font-weight:bold}\
-    .rule{stroke:#ddd}.mark{stroke:#333;stroke-dasharray:2 3}path{fill:none;stroke-width:2}\
-    path.s0{stroke:#1d5fd1}path.s1{stroke:#c2570c;stroke-dasharray:6 4}path.s2{stroke:#555;stroke-dasharray:2 3}\
-    rect.s0,tspan.s0{fill:#1d5fd1}rect.s1,tspan.s1{fill:#c2570c}rect.s2,tspan.s2{fill:#555}";
 
 pub struct Plot<'a> {
     chart: &'a Chart,
@@ -53,7 +49,7 @@ impl<'a> Plot<'a> {
         (value - self.low) / (self.high - self.low)
     }
 
-    fn height(&self) -> usize {
+    pub(super) fn height(&self) -> usize {
         if self.across { self.chart.xs.len() * (24 + 16 * self.chart.series.len()) } else { HEIGHT }
     }
 
@@ -234,65 +230,6 @@ impl<'a> Plot<'a> {
             }
         }
     }
-}
-
-/// The chart as a file of its own, with its title and legend.
-pub fn file(chart: &Chart) -> String {
-    let plot = Plot::new(chart);
-    let (height, title) = (plot.height(), escaped(&chart.title));
-    let mut legend = String::new();
-    for (number, series) in chart.series.iter().enumerate() {
-        _ = write!(legend, r#"<tspan class="s{number}">■</tspan> {} "#, escaped(&series.name));
-    }
-    format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="680" height="{}" role="img"><title>{title}</title><style>{STYLE}</style><rect width="100%" height="100%" fill="#fff"/><text class="title" x="16" y="24">{title}</text><text x="16" y="44">{legend}</text><svg x="64" y="72" width="540" height="{height}" overflow="visible">{}</svg><text x="334" y="{}" text-anchor="middle">{}</text></svg>"##,
-        height + 124,
-        plot.drawing(),
-        height + 112,
-        escaped(&chart.x_label)
-    )
-}
-
-struct Svg(String);
-
-impl Svg {
-    /// Opens an element, with attributes that are shares of the plot.
-    fn open(&mut self, start: &str, names: &[&str], shares: &[f64]) {
-        self.0 += start;
-        for (name, share) in names.iter().zip(shares) {
-            _ = write!(self.0, r#" {name}="{}%""#, bare(share * 100.0, 2));
-        }
-    }
-
-    fn line(&mut self, class: &str, ends: [f64; 4]) {
-        self.open("<line", &["x1", "y1", "x2", "y2"], &ends);
-        _ = write!(self.0, r#" class="{class}"/>"#);
-    }
-
-    fn rect(&mut self, series: usize, area: [f64; 4]) {
-        self.open("<rect", &["x", "y", "width", "height"], &area);
-        _ = write!(self.0, r#" class="s{series}"/>"#);
-    }
-
-    fn text(&mut self, x: f64, y: f64, attributes: &str, words: &str) {
-        self.open("<text", &["x", "y"], &[x, y]);
-        _ = write!(self.0, " {attributes}>{}</text>", escaped(words));
-    }
-}
-
-fn escaped(text: &str) -> String {
-    let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '&' => escaped += "&amp;",
-            '<' => escaped += "&lt;",
-            '>' => escaped += "&gt;",
-            // XML has no way to write these.
-            '\0'..' ' | '\u{fffe}' | '\u{ffff}' => escaped.push(' '),
-            _ => escaped.push(c),
-        }
-    }
-    escaped
 }
 
 /// 1, 2 or 5 times a power of ten, that divides `span` into five parts at most.

@@ -2,15 +2,12 @@
 
 use std::sync::Arc;
 
-use super::answer::{Answer, Solution};
-use super::block::Block;
-use super::chart::Chart;
-use super::figure::{Figure, Value};
-use super::sheet::Sheet;
-use super::table::Table;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
+
 use crate::calc::calculator::{Calculator, Source};
 use crate::calc::message::{Message, Topic};
 use crate::calc::outline::Outline;
+use crate::calc::report::{Answer, Block, Chart, Figure, Sheet, Solution, Table, Value};
 use crate::calc::working::Step;
 
 /// Grids with more cells than this are left out of a whole report, and exported alone.
@@ -38,6 +35,8 @@ pub struct Report {
     pub(crate) comparison: Option<Arc<Table>>,
     pub(crate) sweep: Option<Arc<Chart>>,
     pub(crate) solution: Option<Solution>,
+    /// What the link's `show` lists.
+    pub(crate) parts: Vec<String>,
     /// Every scenario's figures, then the goal's.
     pub(crate) figures: Vec<Figure>,
 }
@@ -56,6 +55,7 @@ impl Report {
             comparison: None,
             sweep: None,
             solution: None,
+            parts: Vec::new(),
             figures: Vec::new(),
         }
     }
@@ -109,6 +109,11 @@ impl Report {
         sentence
     }
 
+    /// The first scenario's answer in one terse line. Empty if an input was refused.
+    pub fn verdict(&self) -> String {
+        self.answer.as_ref().map(|answer| answer.verdict.to_string()).unwrap_or_default()
+    }
+
     /// The steps that led to the figures.
     pub fn working(&self) -> &[Step] {
         self.answer.as_ref().map_or(&[], |answer| &answer.working)
@@ -131,7 +136,8 @@ impl Report {
         self.calculator.map_or(&[], |calculator| calculator.assumptions)
     }
 
-    pub(crate) fn sources(&self) -> &'static [Source] {
+    /// Where the rules come from.
+    pub fn sources(&self) -> &'static [Source] {
         self.calculator.map_or(&[], |calculator| calculator.sources)
     }
 
@@ -151,8 +157,9 @@ impl Report {
         comparison.chain(sweep).chain(self.blocks().iter().map(Block::id))
     }
 
-    /// Everything that the report shows, as tables: charts and the fight log too.
-    pub(crate) fn tables(&self) -> Vec<Table> {
+    /// Everything that the report shows, as tables: charts and the fight log too. A heat map
+    /// of more than 2,500 cells is left out; `export::titled_table` writes it.
+    pub fn tables(&self) -> Vec<Table> {
         let fits = |block: &&Block| !matches!(block, Block::Grid(grid) if grid.values.len() > MOST_GRID_CELLS);
         let questions = self
             .comparison
@@ -161,5 +168,39 @@ impl Report {
             .into_iter()
             .chain(self.sweep.as_deref().map(Chart::table));
         questions.chain(self.blocks().iter().filter(fits).map(Block::table)).collect()
+    }
+}
+
+impl Serialize for Report {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut json = serializer.serialize_struct("Report", 14)?;
+        json.serialize_field("figures", &Figures(self.figures(), false))?;
+        json.serialize_field("warnings", &self.warnings)?;
+        json.serialize_field("errors", &self.errors)?;
+        json.serialize_field("margins", &Figures(self.figures(), true))?;
+        json.serialize_field("calculator", self.calculator.map_or("", |known| known.name))?;
+        json.serialize_field("title", self.title.as_str())?;
+        json.serialize_field("link", self.link.as_str())?;
+        json.serialize_field("verdict", self.verdict().as_str())?;
+        json.serialize_field("sentence", self.sentence().as_str())?;
+        json.serialize_field("notes", self.notes())?;
+        json.serialize_field("working", self.working())?;
+        let tables = if self.errors.is_empty() { self.tables() } else { Vec::new() };
+        json.serialize_field("tables", &tables)?;
+        json.serialize_field("assumptions", &self.assumptions())?;
+        json.serialize_field("sources", self.sources())?;
+        json.end()
+    }
+}
+
+/// The figures' values by name or, if the flag is set, the sampled ones' margins.
+struct Figures<'a>(&'a [Figure], bool);
+
+impl Serialize for Figures<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().filter_map(|figure| {
+            let value = if self.1 { Value::Number(figure.margin?) } else { figure.value.clone() };
+            Some((figure.name.as_str(), value))
+        }))
     }
 }
