@@ -42,11 +42,13 @@ fn the_frame_is_the_same_for_either_form_of_the_site() {
 }
 
 #[test]
-fn a_template_call_has_no_pipe_but_those_of_its_two_parameters() {
+fn a_template_call_has_no_pipe_but_those_of_its_parameters() {
     for report in examples() {
         let call = export::template(&report, SITE);
-        assert!(call.starts_with(&format!("{{{{Reckoner\n|link={}\n|table=\n", report.link)));
-        assert_eq!(call.matches('|').count(), 2, "{call}");
+        let has_formula = call.contains("\n|formula=\n");
+        let start = format!("{{{{Reckoner\n|link={}\n|table=\n", report.link);
+        assert!(has_formula || call.starts_with(&start), "{call}");
+        assert_eq!(call.matches('|').count(), 2 + usize::from(has_formula), "{call}");
     }
 }
 

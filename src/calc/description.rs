@@ -1,10 +1,11 @@
 //! A calculator's inputs and figures, as other programs see them.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::input::{Choice, Column, Control, Field, Kind, Range};
 use super::message::Message;
 use super::outcome::Report;
+use super::report::Value;
 
 /// What a calculator takes and gives. Ranges and choices can depend on other inputs, so it holds
 /// for one link.
@@ -75,9 +76,11 @@ pub enum InputKind {
 #[non_exhaustive]
 pub struct Bounds {
     /// The lower end.
-    pub least: i64,
+    #[serde(serialize_with = "number")]
+    pub least: f64,
     /// The upper end, which is taken.
-    pub most: i64,
+    #[serde(serialize_with = "number")]
+    pub most: f64,
     /// Only numbers above `least` are taken.
     pub above: bool,
     /// It takes no fractions.
@@ -169,11 +172,11 @@ impl InputDescription {
 
 impl Bounds {
     fn of(range: Range) -> Self {
-        let least = range.least().floor();
-        let above = !range.contains(least.into());
+        let least = range.start().to_f64();
+        let above = !range.contains(range.start());
         Self {
             least,
-            most: range.most().floor(),
+            most: range.most().to_f64(),
             above,
             whole: range.whole,
             percent: range.percent,
@@ -185,6 +188,10 @@ impl Named {
     fn new(key: &str, label: &str) -> Self {
         Self { key: key.into(), label: label.into() }
     }
+}
+
+fn number<S: Serializer>(value: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    Value::Number(*value).serialize(serializer)
 }
 
 fn named<'a>(choices: impl IntoIterator<Item = &'a Choice>) -> Vec<Named> {

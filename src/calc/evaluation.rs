@@ -13,7 +13,7 @@ use super::outcome::Report;
 use super::query::Query;
 use super::scenario::Scenario;
 use super::text::quoted;
-use super::what_if::{self, compare};
+use super::what_if::{self, Trials, compare};
 
 pub struct Evaluation {
     /// As the product writes it.
@@ -100,8 +100,10 @@ fn start(games: &'static [Game], text: &str) -> Result<Evaluation, String> {
         find(games, &link.calculator).ok_or_else(|| unknown_calculator(games, &link.calculator))?;
     let query = if link.query.is_empty() { calculator.opening().query } else { link.query };
 
-    let first = Scenario::read(calculator, &query, true);
-    let second = compare::second(&query).map(|query| Scenario::read(calculator, &query, true));
+    let changed = compare::second(&query);
+    let allowance = what_if::allowance(&query, changed.is_some());
+    let read = |query: &Query| Scenario::read(calculator, query, true).within(allowance);
+    let (first, second) = (read(&query), changed.as_ref().map(read));
     let mut report = first.unanswered();
     if report.title == calculator.title {
         report.title = format!("{}: {}", game.name, calculator.title);
@@ -133,7 +135,7 @@ async fn run(
     pace: Pace,
     early: Rc<Early>,
 ) -> Report {
-    let estimate = first.effort();
+    let (estimate, flexible) = (first.effort(), first.is_flexible());
     if let Some(sheet) = first.work(pace.clone()).await {
         report.take(sheet);
     }
@@ -141,7 +143,10 @@ async fn run(
     if let Some(second) = second {
         // If the first took longer than it thought, so will the second.
         let estimate = second.effort().saturating_add(spent - estimate);
-        if report.errors.is_empty() && spent.saturating_add(estimate) > compare::BUDGET {
+        if report.errors.is_empty()
+            && !(flexible && second.is_flexible())
+            && spent.saturating_add(estimate) > compare::BUDGET
+        {
             let message = "These two scenarios together are past the budget of work. Make \
                            them smaller, or open each alone.";
             report.errors.push(Message::new("vs", message.into()));
@@ -154,11 +159,12 @@ async fn run(
         spent = spent.saturating_add(pace.spent(estimate));
         compare::join(&mut report, second);
     }
-    if report.errors.is_empty() {
+    if let Some(calculator) = report.calculator.filter(|_| report.errors.is_empty()) {
         if early.wanted.get() && what_if::is_asked(&query) {
             early.report.replace(Some(report.clone()));
         }
-        what_if::ask(&mut report, &query, spent, pace).await;
+        let trials = Trials::new(calculator, spent, flexible, &query, pace);
+        what_if::ask(&mut report, &query, trials).await;
         keys::check_parts(&mut report);
     }
     report

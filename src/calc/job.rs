@@ -18,6 +18,8 @@ pub struct Work {
     /// Roughly the microseconds that the figures alone take as wasm. An estimate and not a clock,
     /// so that a sweep has the same points on every machine.
     pub effort: u32,
+    /// It can stop early, and keeps within [`Pace::allowance`].
+    pub flexible: bool,
     task: Task,
 }
 
@@ -29,7 +31,7 @@ enum Task {
 impl Work {
     /// Work that takes a few milliseconds at most.
     pub fn quick(task: impl FnOnce(&mut Sheet) + 'static) -> Self {
-        Self { effort: 50, task: Task::Quick(Box::new(task)) }
+        Self { effort: 50, flexible: false, task: Task::Quick(Box::new(task)) }
     }
 
     /// Work that awaits [`Pace::step`] every few milliseconds.
@@ -37,11 +39,20 @@ impl Work {
     where
         F: Future<Output = Sheet> + 'static,
     {
-        Self { effort, task: Task::Long(Box::new(|sheet, pace| Box::pin(task(sheet, pace)))) }
+        Self {
+            effort,
+            flexible: false,
+            task: Task::Long(Box::new(|sheet, pace| Box::pin(task(sheet, pace)))),
+        }
     }
 
     pub fn costing(self, effort: u32) -> Self {
         Self { effort, ..self }
+    }
+
+    /// For sampled work, which takes fewer samples where other work would be refused.
+    pub fn flexible(self) -> Self {
+        Self { flexible: true, ..self }
     }
 
     pub async fn run(self, mut sheet: Sheet, pace: Pace) -> Sheet {
@@ -63,6 +74,7 @@ pub struct Pace(Rc<Progress>);
 struct Progress {
     done: Cell<f64>,
     steps: Cell<u32>,
+    allowance: Cell<Option<u32>>,
     wants_preview: Cell<bool>,
     preview: RefCell<Option<Sheet>>,
 }
@@ -82,6 +94,15 @@ impl Pace {
             write(&mut draft);
             self.0.preview.replace(Some(draft));
         }
+    }
+
+    /// The most effort that flexible work may take, if it shares the budget with other work.
+    pub fn allowance(&self) -> Option<u32> {
+        self.0.allowance.get()
+    }
+
+    pub(super) fn allow(&self, allowance: Option<u32>) {
+        self.0.allowance.set(allowance);
     }
 
     /// The effort of a job that has run: its estimate, unless its steps show that it took more.

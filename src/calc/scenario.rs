@@ -13,6 +13,7 @@ pub struct Scenario {
     pub outline: Outline,
     sheet: Sheet,
     work: Work,
+    allowance: Option<u32>,
 }
 
 impl Scenario {
@@ -27,11 +28,26 @@ impl Scenario {
                 inputs.query.set(&field.key, &field.default);
             }
         }
-        Self { calculator, outline, sheet: Sheet::new(inputs, detailed), work }
+        Self { calculator, outline, sheet: Sheet::new(inputs, detailed), work, allowance: None }
+    }
+
+    /// Holds flexible work to this effort. Other work is left as it is.
+    pub fn within(self, allowance: Option<u32>) -> Self {
+        Self { allowance: allowance.filter(|_| self.work.flexible), ..self }
+    }
+
+    pub fn is_flexible(&self) -> bool {
+        self.work.flexible
+    }
+
+    /// Whether it is expected to stop early.
+    pub fn is_cut(&self) -> bool {
+        self.effort() < self.work.effort && self.outline.errors.is_empty()
     }
 
     pub fn effort(&self) -> u32 {
-        if self.outline.errors.is_empty() { self.work.effort } else { 0 }
+        let effort = self.work.effort.min(self.allowance.unwrap_or(u32::MAX));
+        if self.outline.errors.is_empty() { effort } else { 0 }
     }
 
     /// The form and its messages, without an answer.
@@ -41,6 +57,7 @@ impl Scenario {
 
     /// `None` if an input was refused.
     pub async fn work(self, pace: Pace) -> Option<Sheet> {
+        pace.allow(self.allowance);
         if self.outline.errors.is_empty() {
             Some(self.work.run(self.sheet, pace).await)
         } else {
@@ -49,6 +66,7 @@ impl Scenario {
     }
 
     pub async fn run(self, pace: Pace) -> Report {
+        pace.allow(self.allowance);
         let mut report = Report::new(Some(self.calculator), self.outline);
         if report.errors.is_empty() {
             report.take(self.work.run(self.sheet, pace).await);

@@ -2,7 +2,7 @@
 
 use super::text;
 use crate::calc::description::{Bounds, Description, InputDescription, InputKind};
-use crate::calc::{Table, count};
+use crate::calc::{Table, num};
 
 /// A line for each input and each figure.
 pub fn description(description: &Description) -> String {
@@ -42,5 +42,5 @@ fn numbers(range: Bounds) -> String {
     let kind = if range.whole { "whole numbers" } else { "numbers" };
     let from = if range.above { "above" } else { "from" };
     let percent = if range.percent { "%" } else { "" };
-    format!("{kind} {from} {} to {}{percent}", count(range.least), count(range.most))
+    format!("{kind} {from} {} to {}{percent}", num(range.least), num(range.most))
 }

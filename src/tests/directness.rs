@@ -55,21 +55,22 @@ proptest! {
         let asked = |query: String| evaluate(&unanswered(&format!("{link}&{query}")).link);
 
         let chart = asked(format!("sweep={}&sweep.figure={name}", field.key)).sweep.unwrap();
-        prop_assume!(!chart.xs.is_empty());
+        prop_assume!(!chart.xs.is_empty() && !chart.caption.contains("fewer samples"));
         let at = picks[9].index(chart.xs.len());
         let text = typed(field, chart.names.get(at).filter(|_| chart.shape == Shape::Bars), chart.xs[at]);
         let value = direct(&text);
         prop_assert_eq!(chart.series[0].values[at], value, "{}: {}={}", link, field.key, text);
 
         let compared = asked(format!("vs.{}={}", field.key, crate::calc::link::encode(&text)));
-        if compared.errors.iter().all(|error| error.input != "vs") {
+        let is_cut = compared.warnings.iter().any(|warning| warning.input.ends_with("samples"));
+        if !is_cut && compared.errors.iter().all(|error| error.input != "vs") {
             prop_assert_eq!(compared.number(&format!("vs.{name}")), value, "{}: {}={}", link, field.key, text);
         }
 
         let Some(value) = value else { return Ok(()) };
         let goal = bare(value, 4);
         let solved = asked(format!("solve={}&solve.figure={name}&solve.at_least={goal}", field.key));
-        if let Some(solution) = solved.solution {
+        if let Some(solution) = solved.solution.filter(|found| !found.sentence.contains("fewer samples")) {
             let reached = evaluate(&link.with(&field.key, &solution.value).to_string());
             let figure = reached.figures().iter().find(|figure| figure.name == *name).unwrap();
             prop_assert!(solution.sentence.contains(&figure.to_string()), "{}: {}", link, solution.sentence);

@@ -5,8 +5,8 @@ use crate::calc::input::Kind;
 use crate::calc::report::Shape;
 use crate::calc::what_if::suggest;
 use crate::calc::{
-    Aim, Calculator, Choice, Column, Drawing, Form, Game, NumberFigure, Query, Range, Report, Unit,
-    Work, input,
+    Aim, Calculator, Choice, Column, Decimal, Drawing, Form, Game, NumberFigure, Pace, Query,
+    Range, Report, Sheet, Unit, Work, input,
 };
 use crate::export::{self, Format, svg};
 
@@ -34,6 +34,8 @@ static TOYS: &[Game] = &[Game {
     calculators: &[
         &toy("saw", saw),
         &toy("slow", slow),
+        &toy("sampled", sampled),
+        &toy("signed", signed),
         &toy("army", army),
         &toy("defined", defined),
     ],
@@ -54,6 +56,24 @@ fn saw(form: &mut Form) -> Work {
 fn slow(form: &mut Form) -> Work {
     let x = form.whole(input("x", "X"), Range::whole(0, 1_000_000));
     Work::quick(move |out| out.whole(&Y, x)).costing(100_000)
+}
+
+/// Its figure is the effort that it was allowed, of the 1,500,000 that it would take.
+fn sampled(form: &mut Form) -> Work {
+    form.whole(input("x", "X"), Range::whole(0, 1000));
+    let task = |mut out: Sheet, pace: Pace| async move {
+        out.sampled(&Y, pace.allowance().unwrap_or(1_500_000).into(), 1.0);
+        out
+    };
+    Work::long(1_500_000, task).flexible()
+}
+
+fn signed(form: &mut Form) -> Work {
+    let x = form.decimal(input("x", "X").sought_from(0.into()), Range::ANY);
+    let half = Decimal::ratio(1, 2);
+    let factor =
+        form.decimal(input("factor", "Factor").default("1"), Range::between(half, 2.into()));
+    Work::quick(move |out| out.number(&Y, (x.to_f64() * factor.to_f64()).abs()))
 }
 
 fn army(form: &mut Form) -> Work {
@@ -129,6 +149,23 @@ fn a_sweep_out_of_work_has_fewer_values_and_says_so() {
     let report = evaluate("slow?sweep=x");
     assert!(report.warnings[0].message.contains("budget of work"));
     assert!((2..10).contains(&report.sweep.unwrap().xs.len()));
+}
+
+#[test]
+fn sampled_work_gives_way_instead_of_being_refused() {
+    assert_eq!(evaluate("sampled?x=1").number("y"), Some(1_500_000.0));
+    assert_eq!(evaluate("sampled?x=1&vs.x=2").number("vs.y"), Some(765_000.0));
+    let asked = evaluate("sampled?x=1&vs.x=2&sweep=x&solve=x&solve.at_least=1");
+    assert!(asked.sentence().contains("fewer samples"), "{:?}", asked.errors);
+    let chart = asked.sweep.unwrap();
+    assert!(chart.xs.len() > 10 && chart.caption.contains("fewer samples"), "{chart:?}");
+}
+
+#[test]
+fn a_goal_is_sought_from_where_the_input_says_and_within_its_range() {
+    assert_eq!(evaluate("signed?solve=x&solve.at_least=3").number("solved"), Some(3.0));
+    assert_eq!(evaluate("signed?x=9&solve=factor&solve.at_least=1").number("solved"), Some(0.5));
+    assert!(evaluate("signed?factor=0.4").errors[0].message.ends_with("from 0.5 to 2."));
 }
 
 #[test]

@@ -31,6 +31,7 @@ pub fn input(key: &str, label: &str) -> Input {
         share_of: None,
         ends: None,
         thresholds: Vec::new(),
+        sought_from: None,
         goal: None,
         worth_charting: false,
         cell_limits: BTreeMap::new(),
@@ -121,6 +122,11 @@ impl Input {
 
     pub fn goal(mut self, figure: &NumberFigure, aim: Aim) -> Self {
         self.0.goal = Some(Goal { figure: figure.name.to_string(), aim });
+        self
+    }
+
+    pub fn sought_from(mut self, start: Decimal) -> Self {
+        self.0.sought_from = Some(start);
         self
     }
 

@@ -83,6 +83,8 @@ pub struct Field {
     pub ends: Option<[&'static str; 2]>,
     /// The values at which a figure jumps. Sweeps and goals look on both sides of each.
     pub thresholds: Vec<Decimal>,
+    /// Where the search for a goal starts, if not at the least of the range.
+    pub sought_from: Option<Decimal>,
     pub goal: Option<Goal>,
     /// A sweep opens on it.
     pub worth_charting: bool,

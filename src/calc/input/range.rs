@@ -7,8 +7,8 @@ use crate::calc::typed::{self, Doubt, Fault, LARGEST, Reading};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Range {
-    least: i64,
-    most: i64,
+    least: Decimal,
+    most: Decimal,
     /// `least` itself is left out.
     open: bool,
     pub whole: bool,
@@ -24,12 +24,18 @@ impl Range {
     pub const SHARE: Self = Self::above_zero(100).percent();
 
     pub const fn whole(least: i64, most: i64) -> Self {
-        let most = if most < least { least } else { most };
+        let most = Decimal::whole(if most < least { least } else { most });
+        let least = Decimal::whole(least);
         Self { least, most, open: false, whole: true, percent: false, years: false }
     }
 
     pub const fn fraction(least: i64, most: i64) -> Self {
         Self { whole: false, ..Self::whole(least, most) }
+    }
+
+    /// Fractions, between ends that may be fractions too.
+    pub fn between(least: Decimal, most: Decimal) -> Self {
+        Self { least, most: most.max(least), ..Self::ANY }
     }
 
     /// Any fraction above 0: for what a formula divides by.
@@ -60,17 +66,22 @@ impl Range {
         if self.whole { Decimal::whole(1) } else { Decimal::ratio(1, 1000) }
     }
 
-    /// The least multiple of the grain in the range.
+    /// Its lower end or, if that is left out, one grain above it.
     pub fn least(self) -> Decimal {
-        Decimal::whole(self.least) + if self.open { self.grain() } else { Decimal::ZERO }
+        self.least + if self.open { self.grain() } else { Decimal::ZERO }
+    }
+
+    /// Its lower end, whether that is taken or not.
+    pub fn start(self) -> Decimal {
+        self.least
     }
 
     pub fn most(self) -> Decimal {
-        Decimal::whole(self.most)
+        self.most
     }
 
     pub fn contains(self, value: Decimal) -> bool {
-        let least = Decimal::whole(self.least);
+        let least = self.least;
         (value > least || value == least && !self.open) && value <= self.most()
     }
 
@@ -92,7 +103,7 @@ impl Range {
     /// `a whole number from 0 to 5`.
     pub fn describe(self) -> String {
         let kind = if self.whole { "a whole number" } else { "a number" };
-        let (least, most) = (Decimal::whole(self.least), self.most());
+        let (least, most) = (self.least, self.most());
         if self.open {
             format!("{kind} above 0, up to {most}")
         } else {

@@ -1,5 +1,6 @@
 //! The values of an input, numbered: a choice by its position, a number by its grains.
 
+use super::question::SOLVE;
 use crate::calc::input::{Choice, Control, Field};
 use crate::calc::print::listed;
 use crate::calc::text::quoted;
@@ -8,7 +9,9 @@ use crate::calc::{Decimal, Message, Outline, Query, Range, Report};
 pub fn can_vary(field: &Field) -> bool {
     field.active
         && match &field.control {
-            Control::Number(range) | Control::Level(range) => range.least() < range.most(),
+            Control::Number(range) | Control::Level(range) => {
+                range.least() + range.grain() <= range.most()
+            }
             Control::Choice(choices) => choices.len() > 1,
             Control::Switch => true,
             _ => false,
@@ -46,7 +49,12 @@ impl Axis {
             _ => Range::whole(0, choices.len() as i64 - 1),
         };
         let mut axis = Self { field: field.clone(), least: 0, most: 0, range, choices };
-        (axis.least, axis.most) = (axis.tick(range.least()), axis.tick(range.most()));
+        let start = field
+            .sought_from
+            .filter(|_| key == SOLVE)
+            .map_or(range.least(), |start| range.nearest(start));
+        axis.most = axis.tick(range.most());
+        axis.least = axis.tick_reaching(start).min(axis.most);
         Ok(axis)
     }
 
@@ -61,6 +69,10 @@ impl Axis {
 
     pub fn tick(&self, value: Decimal) -> i64 {
         value.billionths().div_euclid(self.range.grain().billionths()) as i64
+    }
+
+    fn tick_reaching(&self, value: Decimal) -> i64 {
+        self.tick(value) + i64::from(self.value(self.tick(value)) < value)
     }
 
     pub fn present(&self) -> Option<i64> {
@@ -83,9 +95,8 @@ impl Axis {
 
     /// The last value below each of its thresholds, and the first that reaches it.
     pub fn thresholds(&self) -> impl Iterator<Item = i64> {
-        let first =
-            |&value: &Decimal| self.tick(value) + i64::from(self.value(self.tick(value)) < value);
-        self.field.thresholds.iter().map(first).flat_map(|tick| [tick - 1, tick])
+        let ticks = self.field.thresholds.iter().map(|&value| self.tick_reaching(value));
+        ticks.flat_map(|tick| [tick - 1, tick])
     }
 
     pub fn read(&self, text: &str) -> Result<i64, String> {

@@ -11,17 +11,29 @@ mod trials;
 
 pub use axis::can_vary;
 pub use question::{SOLVE, SOLVED, SWEEP, figure, is_asked, is_question};
+pub use trials::Trials;
 
-use super::job::Pace;
 use super::message::{Message, Topic};
 use super::outcome::Report;
 use super::query::Query;
 use question::QUESTIONS;
-use trials::Trials;
 
-/// Answers a link's `solve` and `sweep`. `effort` is that of its scenarios together.
-pub async fn ask(report: &mut Report, query: &Query, effort: u32, pace: Pace) {
-    let Some(calculator) = report.calculator else { return };
+/// What flexible scenarios may take together, if a sweep or a goal follows them.
+const BEFORE_A_QUESTION: u32 = 400_000;
+
+/// The most effort for each scenario of a link, if its work is flexible.
+pub fn allowance(query: &Query, compares: bool) -> Option<u32> {
+    match (is_asked(query), compares) {
+        (true, true) => Some(BEFORE_A_QUESTION / 2),
+        (true, false) => Some(BEFORE_A_QUESTION),
+        // A little is left for estimates that were too low.
+        (false, true) => Some(compare::BUDGET / 20 * 9),
+        (false, false) => None,
+    }
+}
+
+/// Answers a link's `solve` and `sweep`.
+pub async fn ask(report: &mut Report, query: &Query, mut trials: Trials) {
     let asks = |key: &str| !query.text(key).is_empty();
     for (question, details) in QUESTIONS {
         for key in details.into_iter().filter(|key| asks(key) && !asks(question)) {
@@ -29,14 +41,13 @@ pub async fn ask(report: &mut Report, query: &Query, effort: u32, pace: Pace) {
             report.warnings.push(Message::new(key, message).about(Topic::Link));
         }
     }
-    let mut trials = Trials::new(calculator, effort, query, pace);
     if asks(SOLVE) {
-        trials.reserve_half(asks(SWEEP));
+        trials.begin(asks(SWEEP));
         if let Err(error) = solve::solve(report, query, &mut trials).await {
             report.errors.push(error);
         }
-        trials.reserve_half(false);
     }
+    trials.begin(false);
     if asks(SWEEP)
         && let Err(error) = sweep::sweep(report, query, &mut trials).await
     {

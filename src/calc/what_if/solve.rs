@@ -210,7 +210,7 @@ impl Search<'_> {
             format!("“{}”", isolated(&self.axis.field.title())),
             format!("“{}”", isolated(&self.figure.label)),
             format!("{side} {goal}"),
-            sampled.into(),
+            format!("{sampled}{}", self.trials.remark_if_cut()),
         ]
     }
 

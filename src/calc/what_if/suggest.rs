@@ -24,7 +24,8 @@ pub fn sweep(calculator: &'static Calculator, query: &Query) -> Option<String> {
 pub fn goal(calculator: &'static Calculator, query: &Query, input: Option<&str>) -> Query {
     let query = compare::first(query);
     let scenario = Scenario::read(calculator, &query, false);
-    let mut trials = Trials::new(calculator, scenario.effort(), &query, Pace::default());
+    let mut trials =
+        Trials::new(calculator, scenario.effort(), scenario.is_flexible(), &query, Pace::default());
     let quick = trials.affordable() >= QUICK;
     let report =
         if quick { job::finish(scenario.run(Pace::default())) } else { scenario.unanswered() };

@@ -213,7 +213,9 @@ impl Sweep<'_> {
                 "Both scenarios take each value in turn, so only their other differences show. ";
         }
         if self.trials.sampled {
-            chart.caption += "These values are sampled, so small wobbles mean nothing. ";
+            chart.caption += "These values are sampled, so small wobbles mean nothing.";
+            chart.caption += self.trials.remark_if_cut();
+            chart.caption += " ";
         }
         if let Some(refusal) = &self.trials.refusal {
             chart.caption += &format!("Some values have no result. {refusal}");
