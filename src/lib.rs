@@ -14,6 +14,9 @@
 mod calc;
 pub mod export;
 pub mod games;
+// Public only for the page, and so that it is compiled and tested natively.
+#[doc(hidden)]
+pub mod state;
 // Public only for the wasm's exports.
 #[cfg(target_arch = "wasm32")]
 #[doc(hidden)]

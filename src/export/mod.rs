@@ -14,6 +14,7 @@
 mod csv;
 #[cfg(not(target_arch = "wasm32"))]
 mod description;
+pub mod embed;
 mod escape;
 mod inputs;
 mod markup;

@@ -1,28 +1,25 @@
-//! The page. Views are functions of a report; [`app::App`] holds the state.
+//! The page, in Yew. Imports run one way, down this list:
+//!
+//! - `app` holds the [state](crate::state) and provides it as the `context`;
+//! - `site` is the frame around a calculator, and a calculator's page;
+//! - `tools`, `report`, `form` and `arena` draw its parts;
+//! - `widgets` and `hooks` serve them all;
+//! - `browser` has the calls that a browser may deny.
 
-mod address;
 mod app;
-mod attributes;
+mod arena;
 mod browser;
-mod calculator;
-mod dom;
-mod draft;
-mod focus;
+mod context;
 mod form;
-mod host;
-mod island;
-mod memory;
-mod page;
+mod hooks;
 mod report;
-mod runner;
 mod site;
-mod timing;
 mod tools;
-mod turns;
+mod widgets;
 
 use std::rc::Rc;
 
-use host::{Host, Place};
+use context::{Host, Place};
 
 /// A running app.
 pub struct Mounted(yew::AppHandle<app::App>);
@@ -42,7 +39,7 @@ pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> 
         "frame" => Place::Frame,
         _ => Place::Inline,
     };
-    let link = if place == Place::Inline { link.into() } else { browser::address() };
     let host = Rc::new(Host { place, site: site.into(), element: element.clone() });
-    Mounted(yew::Renderer::with_root_and_props(element, app::Props { host, link }).render())
+    let props = app::Props { host, link: link.to_owned().into() };
+    Mounted(yew::Renderer::with_root_and_props(element, props).render())
 }

@@ -113,6 +113,15 @@ impl Field {
         self.raw.starts_with(|c: char| c.is_ascii_alphanumeric()) || !self.text().trim().is_empty()
     }
 
+    /// Whether it is given as something other than its default. A seed is nothing that one sets.
+    pub fn is_set(&self) -> bool {
+        self.is_given() && self.text() != self.default && self.control != Control::Seed
+    }
+
+    pub fn takes_files(&self) -> bool {
+        matches!(self.control, Control::File(_) | Control::Table(_))
+    }
+
     /// The value for a list of inputs; empty if there is none.
     pub fn in_words(&self) -> &str {
         if matches!(self.control, Control::File(_)) { &self.caption } else { &self.shown }

@@ -1,6 +1,7 @@
 //! A fight of two armies on a field of hexagons, already fought, for the page to play back.
 
-use super::Table;
+use super::table::Table;
+use crate::calc::drawing::Drawing;
 
 /// A hexagon: `q` steps east and `r` steps south-east of the field's middle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,8 +42,10 @@ pub struct Skirmish {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Stronghold {
     pub name: String,
+    pub drawing: Drawing,
     /// Where an attacker must stand to take it.
     pub gate: Hex,
+    pub gate_drawing: Drawing,
     /// How many steps from it the defenders' land reaches.
     pub land: u32,
     /// The buildings that the attackers come from.
@@ -53,6 +56,7 @@ pub struct Stronghold {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Kind {
     pub name: String,
+    pub drawing: Drawing,
     pub max_health: u32,
 }
 

@@ -1,105 +1,127 @@
 //! One input: its label, its control, and what is said about it.
 
-use std::rc::Rc;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
 
-use super::{choice, file, rows, typing};
+use super::choice::{ChoiceInput, is_menu};
+use super::file::FileInput;
+use super::input::Props;
+use super::list::ListInput;
+use super::locked::LockedValue;
+use super::number::NumberInput;
+use super::remarks::RemarksView;
+use super::roster::RosterInput;
+use super::table::TableInput;
+use super::ticks::Ticks;
+use crate::calc::Decimal;
 use crate::calc::input::{Control, Field};
-use crate::calc::{Link, Report};
-use crate::ui::app::Msg;
-use crate::ui::dom::{El, button, div, el, nothing, text};
-use crate::ui::page::Page;
+use crate::state::Action;
+use crate::ui::context::use_app;
+use crate::ui::widgets::{Pips, messages};
 
-/// A control, and how it wants to be labelled and laid out.
-pub struct Drawn {
-    pub control: El,
-    /// It is one element that a `<label>` can name.
-    pub single: bool,
-    /// It needs the form's whole width.
-    pub wide: bool,
+/// Its class, and whether its control is one element that a `<label>` can name.
+fn layout(field: &Field) -> (&'static str, bool) {
+    let is_long = |choices: &[crate::calc::Choice], most| {
+        choices.iter().any(|choice| choice.label.len() + choice.detail.len() > most)
+    };
+    match &field.control {
+        Control::Switch => ("switch", true),
+        Control::Level(_) => ("level", false),
+        Control::Choice(choices) if is_menu(field, choices) => {
+            (if is_long(choices, 18) { "menu wide" } else { "menu" }, true)
+        }
+        Control::Choice(choices) if choices.len() == 2 && !is_long(choices, 7) => ("", false),
+        Control::Number(_) | Control::Seed if field.presets.is_empty() => ("", true),
+        Control::Number(_) | Control::Seed | Control::Text => ("wide", true),
+        _ => ("wide", false),
+    }
 }
 
-pub fn view(page: &Rc<Page>, field: &Field) -> El {
-    let Drawn { control, single, wide } = match &field.control {
-        Control::Number(_) | Control::Seed => typing::single(page, field),
-        Control::Words => typing::list(page, field, None),
-        Control::List(range) => typing::list(page, field, Some(*range)),
-        Control::Level(range) => choice::level(page, field, *range),
-        Control::Choice(choices) => choice::one(page, field, choices),
-        Control::Switch => choice::switch(page, field),
-        Control::Set(_) => choice::set(page, field),
-        Control::Table(_) => rows::view(page, field),
-        Control::File(reader) => file::view(page, field, reader),
-    };
-    let key = &field.key;
-    let id = format!("input-{key}");
-    let (label, control) = if single {
-        let control = control.attr("id", &id).attr("aria-describedby", &format!("about-{key}"));
-        let control = control.attr_if(is_refused(page, key), "aria-invalid", "true");
-        (text("label", "label", &field.label).attr("for", &id), control)
-    } else {
-        (text("span", "label", &field.label), control.label(&field.title()))
-    };
-    let has_caption = !field.caption.is_empty() && !matches!(field.control, Control::File(_));
-    let caption = match field.control {
-        _ if has_caption => text("span", "caption", &field.caption),
+fn caption(field: &Field) -> &str {
+    match field.control {
+        Control::File(_) => "",
         Control::Number(range) | Control::List(range)
-            if range.percent && !field.label.contains('%') =>
+            if range.percent && field.caption.is_empty() && !field.label.contains('%') =>
         {
-            text("span", "caption", "%")
+            "%"
         }
-        _ => nothing(),
-    };
-
-    let mut about =
-        div("about").attr("id", &format!("about-{key}")).child(messages(page.scenario(), key));
-    if let Some(notice) = page.notice.as_ref().filter(|notice| notice.key == *key) {
-        about.push(notice.view());
+        _ => &field.caption,
     }
-    if !field.help.is_empty() {
-        about.push(text("p", "help", field.help));
-    }
-    let class = match field.control {
-        Control::Switch => "field switch",
-        Control::Level(_) => "field level",
-        _ if wide || !field.presets.is_empty() => "field wide",
-        _ => "field",
-    };
-    // A disabled fieldset disables all that is in it.
-    let frame =
-        if page.is_locked(key) { el("fieldset", class).flag("disabled", true) } else { div(class) };
-    frame
-        .child(div("name").child(label).child(caption))
-        .child(control)
-        .child(presets(page, field))
-        .child(about)
 }
 
-pub fn is_refused(page: &Page, key: &str) -> bool {
-    page.scenario().errors.iter().any(|error| error.input == key)
-}
-
-/// The errors and warnings about one key.
-pub fn messages(report: &Report, key: &str) -> El {
-    let mut list = div("messages");
-    for (messages, class) in
-        [(&report.errors, "message error"), (&report.warnings, "message warning")]
-    {
-        for message in messages.iter().filter(|message| message.input == key) {
-            list.push(text("p", class, &message.message));
+#[component]
+pub fn FieldView(Props { input }: &Props) -> Html {
+    let app = use_app();
+    let (field, key, id) = (&input.field, input.key(), input.id());
+    let about = format!("about-{id}");
+    let control = match &field.control {
+        _ if input.locked => html! { <LockedValue {input} /> },
+        Control::Number(_) | Control::Seed => html! { <NumberInput {input} /> },
+        Control::Choice(_) => html! { <ChoiceInput {input} /> },
+        Control::Set(_) => html! { <Ticks {input} /> },
+        Control::List(_) => html! { <ListInput {input} /> },
+        Control::Roster { .. } => html! { <RosterInput {input} /> },
+        Control::Table(_) => html! { <TableInput {input} /> },
+        Control::File(_) => html! { <FileInput {input} /> },
+        Control::Level(range) => html! {
+            <Pips
+                name={input.key()}
+                label={field.title()}
+                least={range.least().floor()}
+                most={range.most().floor()}
+                level={field.value.filter(|_| !input.is_refused()).map(Decimal::floor)}
+                onpick={app.callback(move |level| Action::Pick(key.clone(), level))}
+            />
+        },
+        Control::Switch => {
+            let checked = field.value == Some(Decimal::whole(1));
+            let onchange = app.action(Action::Pick(key, if checked { "no" } else { "yes" }.into()));
+            html! {
+                <input type="checkbox" id={&id} name={input.key()} value="yes" aria-describedby={about.clone()} {checked} {onchange} />
+            }
         }
+        Control::Text => {
+            let oninput = app.callback(move |event: InputEvent| {
+                Action::Type(
+                    key.clone(),
+                    event.target_unchecked_into::<HtmlTextAreaElement>().value(),
+                )
+            });
+            html! {
+                <textarea id={&id} name={input.key()} rows="10" aria-describedby={about.clone()} value={field.text()} {oninput} />
+            }
+        }
+    };
+    let (class, is_single) = if input.locked { ("locked", true) } else { layout(field) };
+    html! {
+        <div class={classes!("field", class)} data-input={field.takes_files().then(|| input.key())}>
+            <div class="name">
+                if is_single {
+                    <label class="label" for={id}>{ &field.label }</label>
+                } else {
+                    <span class="label">{ &field.label }</span>
+                }
+                <span class="caption">{ caption(field) }</span>
+            </div>
+            { control }
+            <div class="about" id={about}>
+                if !input.locked && !field.presets.is_empty() {
+                    <div class="chips">
+                        for (label, changes) in &field.presets {
+                            <button type="button" class="chip" onclick={app.action(Action::Set(changes.clone()))}>
+                                { label }
+                            </button>
+                        }
+                    </div>
+                }
+                { messages(&input.errors, &input.warnings) }
+                if let Some(remarks) = &input.remarks {
+                    <RemarksView input={input.key()} {remarks} />
+                }
+                if !field.help.is_empty() {
+                    <p class="help">{ &*field.help }</p>
+                }
+            </div>
+        </div>
     }
-    list
-}
-
-fn presets(page: &Page, field: &Field) -> El {
-    if field.presets.is_empty() {
-        return nothing();
-    }
-    let mut chips = div("chips");
-    for (label, query) in &field.presets {
-        chips.push(
-            button("chip", label).click(page.passes(Msg::Pick, Link::of(&format!("?{query}")))),
-        );
-    }
-    chips
 }

@@ -1,102 +1,118 @@
 //! A chart, with its values under the pointer or the arrow keys, and its numbers as a table.
 
-use super::{Held, table};
-use crate::calc::report::{Block, Chart};
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use super::export::Exportable;
+use super::table::TableView;
+use crate::calc::report::{Chart, Shape};
 use crate::calc::text::slug;
 use crate::export::svg::{self, Plot};
-use crate::ui::browser;
-use crate::ui::dom::{El, On, button, css_percent, div, el, key_of, nothing, pointer_share, text};
-use crate::ui::island::Local;
+use crate::ui::browser::files;
+use crate::ui::widgets::{css_percent, pointer_share};
 
-#[derive(Default)]
-pub struct State {
-    cursor: Option<usize>,
-    numbers: bool,
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub chart: Arc<Chart>,
+    pub exportable: Exportable,
 }
 
-pub fn view(held: &Held, state: &Local<State>) -> Option<El> {
-    let Block::Chart(chart) = held.block()? else { return None };
+#[component]
+pub fn ChartView(Props { chart, exportable }: &Props) -> Html {
+    let (cursor, numbers) = (use_state_eq(|| None::<usize>), use_state_eq(|| false));
     let plot = Plot::new(chart);
-    let last = chart.xs.len().checked_sub(1)?;
-    let (cursor, numbers) =
-        state.with(|state| (state.cursor.map(|at| at.min(last)), state.numbers));
-    let marked =
-        chart.marks.first().and_then(|(x, _)| chart.xs.iter().position(|other| other == x));
-    let resting = cursor.or(marked).unwrap_or(0);
-
-    let across = plot.across;
+    // The plot escapes any user's text in it.
+    let drawing = use_memo(chart.clone(), |_| Html::from_html_unchecked(plot.drawing().into()));
+    let Some(last) = chart.xs.len().checked_sub(1) else {
+        return html! { <p class="help">{ &chart.caption }</p> };
+    };
+    let marked = chart.marks.first().and_then(|(x, _)| chart.xs.iter().position(|it| it == x));
+    let at = cursor.or(marked).unwrap_or(0).min(last);
+    let (across, reading) = (plot.across, reading(chart, at));
     let places: Vec<f64> = chart.xs.iter().map(|&x| plot.place(x)).collect();
-    let line = cursor.map_or_else(nothing, |at| {
-        let side = if across { "top" } else { "left" };
-        div("cursor").style(&format!("{side}:{}", css_percent(places[at])))
-    });
-    let point = state.handler(move |state, event| {
-        let (x, y) = pointer_share(event);
-        let distance = |at: &usize| (places[*at] - if across { y } else { x }).abs();
-        state.cursor = (0..=last).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    });
-    let step = state.handler(move |state, event| {
-        let resting = state.cursor.unwrap_or(resting).min(last);
-        state.cursor = Some(match key_of(event).as_str() {
-            "ArrowLeft" | "ArrowUp" => resting.saturating_sub(1),
-            "ArrowRight" | "ArrowDown" => last.min(resting + 1),
-            "Home" => 0,
-            "End" => last,
-            _ => return,
-        });
-        event.prevent_default();
-    });
-    let reading = reading(chart, resting);
-    let area = div("area")
-        .attr("tabindex", "0")
-        .attr("role", "slider")
-        .label(&chart.title)
-        .attr("aria-valuemin", "0")
-        .attr("aria-valuemax", &last.to_string())
-        .attr("aria-valuenow", &resting.to_string())
-        .attr("aria-valuetext", &reading)
-        .on(On::onpointermove, point)
-        .on(On::onkeydown, step)
-        .child(div("").markup(&plot.drawing()))
-        .child(line);
+    let line = format!("{}:{}", if across { "top" } else { "left" }, css_percent(places[at]));
 
-    let mut legend = div("legend");
-    for series in &chart.series {
-        legend.push(text("span", "", &series.name));
-    }
-    let toggle = button("plain", "Numbers").state("aria-expanded", numbers);
-    let saved = held.clone();
-    let save = button("plain", "Save as SVG").click(move |_| {
-        if let Some(Block::Chart(chart)) = saved.block() {
-            browser::download(&(slug(&chart.title) + ".svg"), &svg::file(chart));
+    let onpointermove = {
+        let cursor = cursor.setter();
+        move |event: PointerEvent| {
+            let (x, y) = pointer_share(&event);
+            let distance = |at: &usize| (places[*at] - if across { y } else { x }).abs();
+            cursor.set((0..=last).min_by(|a, b| distance(a).total_cmp(&distance(b))));
         }
+    };
+    let onkeydown = {
+        let cursor = cursor.setter();
+        move |event: KeyboardEvent| {
+            cursor.set(Some(match &*event.key() {
+                "ArrowLeft" | "ArrowUp" => at.saturating_sub(1),
+                "ArrowRight" | "ArrowDown" => last.min(at + 1),
+                "Home" => 0,
+                "End" => last,
+                _ => return,
+            }));
+            event.prevent_default();
+        }
+    };
+    let save = exportable.clone().map(|report| {
+        let chart = chart.clone();
+        Callback::from(move |_| {
+            files::download(&(slug(&chart.title) + ".svg"), &svg::file(&chart, &report))
+        })
     });
-    let view = div("chart")
-        .child(legend)
-        .child(div(if across { "plot across" } else { "plot" }).child(area))
-        .child(if across { nothing() } else { text("p", "axis", &chart.x_label) })
-        .child(el("p", "reading").text(if cursor.is_some() { &reading } else { "" }))
-        .child(text("p", "help", &chart.caption))
-        .child(
-            div("buttons under")
-                .child(toggle.click(state.handler(|state, _| state.numbers ^= true)))
-                .child(save),
-        )
-        .child(if numbers { held.island(numbers_view) } else { nothing() });
-    Some(view)
-}
-
-fn numbers_view(held: &Held, paging: &Local<table::Paging>) -> Option<El> {
-    // The caption stands above already.
-    Some(table::view(&held.page, held.block()?.table()?.caption(""), paging))
+    let (shows_numbers, toggle) = (*numbers, move |_| numbers.set(!*numbers));
+    html! {
+        <div class={classes!("chart", (chart.shape == Shape::Points).then_some("points"))}>
+            <div class="legend">
+                for series in &chart.series {
+                    <span>{ &series.name }</span>
+                }
+            </div>
+            <div class={classes!("plot", across.then_some("across"))}>
+                <div
+                    class="area"
+                    tabindex="0"
+                    role="slider"
+                    aria-label={chart.title.clone()}
+                    aria-valuemin="0"
+                    aria-valuemax={last.to_string()}
+                    aria-valuenow={at.to_string()}
+                    aria-valuetext={reading.clone()}
+                    {onpointermove}
+                    {onkeydown}
+                >
+                    { (*drawing).clone() }
+                    <div class="cursor" hidden={cursor.is_none()} ~style={line} />
+                </div>
+            </div>
+            if !across {
+                <p class="axis">{ &chart.x_label }</p>
+            }
+            <p class="reading">{ cursor.map(|_| reading) }</p>
+            <p class="help">{ &chart.caption }</p>
+            <div class="buttons under">
+                <button type="button" class="quiet" aria-expanded={shows_numbers.to_string()} onclick={toggle}>
+                    { "Numbers" }
+                </button>
+                <button type="button" class="quiet" disabled={save.is_none()} onclick={save}>{ "Save as SVG" }</button>
+            </div>
+            if shows_numbers {
+                // The caption stands above already.
+                <TableView table={Arc::new(chart.table().caption("").clone())} />
+            }
+        </div>
+    }
 }
 
 fn reading(chart: &Chart, at: usize) -> String {
     let mut reading = format!("{}: {}", chart.x_label, chart.x_text(at));
     for series in &chart.series {
-        let value =
-            series.values[at].map_or("none".into(), |value| chart.unit.show(value).to_string());
-        reading += &format!(" · {}: {value}", series.name);
+        match series.values[at] {
+            Some(value) => reading += &format!(" · {}: {}", series.name, chart.unit.show(value)),
+            // A dot is of one series only.
+            None if chart.shape == Shape::Points => {}
+            None => reading += &format!(" · {}: none", series.name),
+        }
     }
     reading
 }

@@ -1,99 +1,79 @@
-//! All that stands below the answer and its tools: the blocks, the working and the sources.
+//! All that is one step away from the answer, under tabs.
 
-use std::rc::Rc;
+use yew::prelude::*;
 
-use super::answer::{other_figures, sides};
-use super::block::{Finder, Held};
-use super::card::card;
-use crate::calc::Report;
+use super::block::BlockView;
+use super::sources::sources;
+use super::working::working;
 use crate::calc::report::Block;
-use crate::ui::dom::{El, div, el, nothing, text};
-use crate::ui::page::Page;
-use crate::ui::timing::Edition;
+use crate::state::Side;
+use crate::ui::hooks::Results;
+use crate::ui::widgets::Tabs;
 
-pub fn details(page: &Rc<Page>) -> El {
-    let Some(whole) = &page.answer else { return nothing() };
-    // Figures follow an edit at once.
-    let edition = figures_after(whole).is_none().then(|| Edition::of(page.draft.part(whole)));
-    let (shared, whole) = (page.clone(), whole.clone());
-    let cards = page.in_turn(edition, Box::new(move || cards(&shared, &whole)));
-    div(if page.stale { "stale" } else { "" }).child(cards)
+const CHARTS: &str = "Charts";
+const TABLES: &str = "Tables";
+const WORKING: &str = "Working";
+const SOURCES: &str = "Sources";
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub results: Results,
+    pub side: Side,
 }
 
-/// The block that a duel's lesser figures follow, as its two sides take their place in the answer.
-fn figures_after(whole: &Report) -> Option<usize> {
-    sides(whole).filter(|_| whole.second.is_none())?;
-    Some(whole.sheet.blocks.iter().position(|block| matches!(block, Block::Replay(_))).unwrap_or(0))
-}
+#[component]
+pub fn Details(&Props { ref results, side }: &Props) -> Html {
+    let picked = use_state_eq(|| None);
+    let Some(report) = &results.answered else { return html! {} };
+    let Some(answer) = &side.of(report).answer else { return html! {} };
+    let blocks = answer.blocks.iter().filter(|block| !block.is_lead());
+    let (charts, tables): (Vec<_>, Vec<_>) = blocks.partition(|it| matches!(it, Block::Chart(_)));
+    let has_working = !answer.working.is_empty() || !answer.figures.is_empty();
+    let has = [
+        (CHARTS, !charts.is_empty()),
+        (WORKING, has_working),
+        (TABLES, !tables.is_empty()),
+        (SOURCES, true),
+    ];
+    let names: Vec<&'static str> =
+        has.into_iter().filter_map(|(name, has)| has.then_some(name)).collect();
+    let chosen = picked.filter(|picked| names.contains(picked)).unwrap_or(names[0]);
 
-fn cards(page: &Rc<Page>, whole: &Rc<Report>) -> El {
-    let report = page.draft.part(whole);
-    let find: Finder = if std::ptr::eq(report, &**whole) {
-        |report, at| report.sheet.blocks.get(at)
-    } else {
-        |report, at| report.second.as_ref()?.sheet.blocks.get(at)
-    };
-    let edition = Some(Edition::of(report));
-    let part = |key, edition, view: fn(&Page, &Report) -> El| {
-        let (shared, whole) = (page.clone(), whole.clone());
-        page.in_turn(edition, Box::new(move || view(&shared, shared.draft.part(&whole)))).key(key)
-    };
-    let blocks = &report.sheet.blocks;
-    // A heat map is tall, and would push the working far down, unless it is the answer itself.
-    let first_map = blocks.iter().position(|block| matches!(block, Block::Grid(_)));
-    let working_at = first_map.filter(|&at| at > 0);
-    let figures_after = figures_after(whole);
-    let has_working = !report.working().is_empty();
-    // An embed shares an article's room, so it shows one block and folds the others.
-    let first_card =
-        blocks.iter().position(|block| !matches!(block, Block::Versus(_) | Block::Actions(..)));
-
-    let mut cards = div("stack");
-    for (at, block) in blocks.iter().enumerate() {
-        if has_working && working_at == Some(at) {
-            cards.push(part("working", edition, working));
-        }
-        let held = Held { page: page.clone(), report: whole.clone(), find, at };
-        if let Some(card) = held.view(page.host.is_embed() && first_card != Some(at)) {
-            cards.push_named(block.title(), card);
-        }
-        if figures_after == Some(at) {
-            cards.push(part("figures", None, |_, report| {
-                card("Figures", false, other_figures(report, ""))
-            }));
-        }
-    }
-    if has_working && working_at.is_none() {
-        cards.push(part("working", edition, working));
-    }
-    cards.child(part("sources", edition, sources))
-}
-
-fn working(page: &Page, report: &Report) -> El {
-    let mut steps = el("ol", "working");
-    for step in report.working() {
-        let step = el("li", "")
-            .child(text("span", "label", &step.label))
-            .child(text("span", "formula", &step.formula))
-            .child(text("b", "", &step.result));
-        steps.push(step);
-    }
-    card("Working", page.host.is_embed(), steps)
-}
-
-fn sources(page: &Page, report: &Report) -> El {
-    let mut assumptions = el("ul", "prose");
-    for assumption in report.assumptions() {
-        assumptions.push(text("li", "", assumption));
-    }
-    let mut sources = el("ul", "prose");
-    for source in report.sources() {
-        let entry = match source.url {
-            "" => el("span", ""),
-            url => el("a", "").attr("href", url).attr("target", "_blank").attr("rel", "noopener"),
+    let block = |block: &&Block| {
+        let folded = match block {
+            Block::Chart(_) => false,
+            // A page that is all tables would open many screens tall.
+            _ if names[0] == TABLES => true,
+            Block::Table(table) => table.folded,
+            Block::Grid(_) => false,
+            Block::Replay(_) | Block::Skirmish(_) => true,
         };
-        sources.push(el("li", "").child(entry.text(source.label)));
+        html! { <BlockView key={block.id()} block={(*block).clone()} exportable={results.current()} {folded} /> }
+    };
+    // The working and the sources are light, and scripts and printers expect them.
+    let content = |name| match name {
+        WORKING => working(report, side),
+        SOURCES => sources(side.of(report)),
+        _ if name != chosen => html! {},
+        CHARTS => charts.iter().map(block).collect(),
+        _ => tables.iter().map(block).collect(),
+    };
+    let setter = picked.setter();
+    html! {
+        <div class="card details">
+            <Tabs label="More about the answer" names={names.clone()} {chosen} onpick={move |name| setter.set(Some(name))} />
+            for name in names.iter().copied() {
+                <div
+                    key={name}
+                    class={classes!("tabpanel", results.stale.then_some("stale"))}
+                    role="tabpanel"
+                    id={format!("panel-{name}")}
+                    aria-labelledby={format!("tab-{name}")}
+                    hidden={name != chosen}
+                >
+                    { content(name) }
+                </div>
+            }
+        </div>
     }
-    let body = div("").child(assumptions).child(text("h3", "", "Sources")).child(sources);
-    card("Assumptions and sources", page.host.is_embed(), body)
 }

@@ -2,18 +2,23 @@
 
 mod answer;
 mod block;
-mod card;
 mod chart;
 mod details;
 mod export;
-mod grid;
-mod replay;
+mod fight;
+mod figures;
+mod heat;
+mod heat_picture;
+mod heat_table;
+mod obstacles;
+mod parts;
+mod sources;
 mod table;
-mod versus;
+mod verdict;
+mod working;
 
-pub use answer::{answer, headline};
-use block::Held;
-pub use block::extra;
-pub use details::details;
-pub use export::{Copied, TABLE_FORMATS, copy_button, copyable};
-pub use table::{Paging, pager};
+pub use answer::AnswerCard;
+pub use block::BlockView;
+pub use details::Details;
+pub use export::{TABLE_FORMATS, file_name};
+pub use parts::Parts;

@@ -1,124 +1,111 @@
 //! A table of results: sorted by any column if it allows, and a page at a time if it is long.
 
 use std::cmp::Ordering;
-use std::ops::Range;
+use std::sync::Arc;
 
-use super::Held;
-use crate::calc::report::{Block, Cell, Line};
-use crate::calc::{Table, count, order};
-use crate::ui::dom::{El, button, div, el, nothing, text};
-use crate::ui::island::Local;
-use crate::ui::page::Page;
+use yew::prelude::*;
 
-const PAGE: usize = 30;
+use crate::calc::Table;
+use crate::calc::report::{Cell, Line};
+use crate::ui::widgets::{EffectLink, Pager, page_of, picture};
 
-#[derive(Default)]
-pub struct Paging {
-    /// A row on the page in view.
-    pub first: usize,
-    /// The column, and whether the greatest comes first.
-    sort: Option<(usize, bool)>,
+#[derive(Clone, Copy, PartialEq)]
+struct Sort {
+    column: usize,
+    descending: bool,
 }
 
-impl Paging {
-    pub fn range(&self, rows: usize, page: usize) -> Range<usize> {
-        let start = self.first.min(rows.saturating_sub(1)) / page * page;
-        start..rows.min(start + page)
-    }
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub table: Arc<Table>,
+    #[prop_or_default]
+    pub brief: bool,
 }
 
-pub fn pager(paging: &Local<Paging>, shown: Range<usize>, rows: usize, page: usize) -> El {
-    if rows <= page {
-        return nothing();
+#[component]
+pub fn TableView(Props { table, brief }: &Props) -> Html {
+    let (row_in_view, sort) = (use_state_eq(|| 0), use_state_eq(|| None::<Sort>));
+    let size = if *brief { 10 } else { 30 };
+    let (totals, mut lines): (Vec<&Line>, Vec<&Line>) =
+        table.lines.iter().partition(|line| line.total);
+    let (rows, shown) = (lines.len(), page_of(*row_in_view, lines.len(), size));
+    if let Some(sort) = *sort {
+        lines.sort_by(|a, b| compare(a, b, sort));
     }
-    let mut pager = div("buttons pager");
-    let turns = [
-        ("«", "First page", 0),
-        ("‹", "Previous page", shown.start.saturating_sub(page)),
-        ("›", "Next page", shown.end),
-        ("»", "Last page", rows),
-    ];
-    for (sign, label, first) in turns {
-        pager.push(
-            button("", sign)
-                .label(label)
-                .click(paging.handler(move |paging, _| paging.first = first)),
-        );
-    }
-    let [from, to, of] = [shown.start + 1, shown.end, rows].map(|row| count(row as i64));
-    pager.child(text("span", "quiet", &format!("Rows {from} to {to} of {of}")))
-}
-
-pub fn island(held: &Held, paging: &Local<Paging>) -> Option<El> {
-    let Block::Table(table) = held.block()? else { return None };
-    Some(view(&held.page, table, paging))
-}
-
-pub fn view(page: &Page, table: &Table, paging: &Local<Paging>) -> El {
-    let rows = table.lines.iter().filter(|line| !line.total).count();
-    let (shown, sort) = paging.with(|paging| (paging.range(rows, PAGE), paging.sort));
-    let mut head = el("tr", "");
-    // Each column's class, and the longest fraction in it.
-    let mut columns = Vec::new();
-    for (column, header) in table.headers.iter().enumerate() {
-        let numeric = table.is_numeric(column);
-        columns.push((if numeric { "number" } else { "" }, 0));
-        let cell = el(if header.is_empty() { "td" } else { "th" }, columns[column].0);
-        head.push(if table.sortable {
-            let now =
-                sort.filter(|(sorted, _)| *sorted == column).map(|(_, descending)| descending);
-            let sort = Some((column, now.map_or(numeric, |descending| !descending)));
-            let direction = if now == Some(true) { "descending" } else { "ascending" };
-            let toggle = paging.handler(move |paging, _| *paging = Paging { first: 0, sort });
-            cell.attr_if(now.is_some(), "aria-sort", direction)
-                .child(button("sort", header).click(toggle))
-        } else {
-            cell.text(header)
-        });
-    }
-    let lines = &table.lines;
     // A subtotal keeps its place, unless the rows around it move.
-    let paged = rows > PAGE || sort.is_some();
-    let sorted = order::by(lines.len(), &|a, b| {
-        let by_total = if paged { lines[a].total.cmp(&lines[b].total) } else { Ordering::Equal };
-        by_total
-            .then_with(|| sort.map_or(Ordering::Equal, |sort| compare(&lines[a], &lines[b], sort)))
+    let lines: Vec<&Line> = if rows > size || sort.is_some() {
+        [&lines[shown.clone()], &totals].concat()
+    } else {
+        table.lines.iter().collect()
+    };
+    let column = |at: usize| {
+        let fractions = lines.iter().filter_map(|line| fraction_length(line.cells.get(at)?));
+        Column { is_numeric: table.is_numeric(at), fraction: fractions.max().unwrap_or(0) }
+    };
+    let columns: Vec<Column> = (0..table.headers.len()).map(column).collect();
+
+    let header = |(column, header): (usize, &String)| {
+        let is_numeric = columns[column].is_numeric;
+        let now = sort.filter(|sort| sort.column == column).map(|sort| sort.descending);
+        let (sort, row_in_view) = (sort.setter(), row_in_view.setter());
+        let onclick = move |_| {
+            sort.set(Some(Sort {
+                column,
+                descending: now.map_or(is_numeric, |descending| !descending),
+            }));
+            row_in_view.set(0);
+        };
+        html! {
+            <@{if header.is_empty() { "td" } else { "th" }}
+                class={classes!(is_numeric.then_some("number"))}
+                aria-sort={now.map(|descending| if descending { "descending" } else { "ascending" })}
+            >
+                if table.sortable && !header.is_empty() {
+                    <button type="button" class="sort" {onclick}>{ header }</button>
+                } else {
+                    { header }
+                }
+            </@>
+        }
+    };
+    let mut keys = Vec::new();
+    let body = lines.iter().map(|line| {
+        // A link moves with its row, so that neither the focus nor a click lands on another.
+        let mut key =
+            line.effect.as_ref().and(line.cells.first()).map(Cell::to_string).unwrap_or_default();
+        while keys.contains(&key) {
+            key.push('+');
+        }
+        keys.push(key.clone());
+        row(key, line, &columns)
     });
-    let mut in_view = Vec::new();
-    for (position, at) in sorted.into_iter().enumerate() {
-        if !paged || shown.contains(&position) || lines[at].total {
-            in_view.push(&lines[at]);
-            for (cell, (_, longest)) in lines[at].cells.iter().zip(&mut columns) {
-                *longest = fraction_length(cell).unwrap_or(0).max(*longest);
-            }
-        }
+    let turn = row_in_view.setter();
+    html! {
+        <>
+            <div class="scroll" tabindex="0">
+                <table class={classes!((columns.len() < 3).then_some("narrow"))} aria-label={table.title.clone()}>
+                    <thead><tr>{ for table.headers.iter().enumerate().map(header) }</tr></thead>
+                    <tbody>{ for body }</tbody>
+                </table>
+            </div>
+            <Pager {shown} {rows} onturn={move |row| turn.set(row)} />
+            <p class="help">{ &table.caption }</p>
+        </>
     }
-    let mut body = el("tbody", "");
-    for line in in_view {
-        let row = row(page, line, &columns);
-        match line.cells.first().filter(|_| line.link.is_some()) {
-            // A link moves with its row, so that neither the focus nor a click lands on another.
-            Some(name) => body.push_named(&name.to_string(), row),
-            None => body.push(row),
-        }
-    }
-    let grid = el("table", if columns.len() < 3 { "narrow" } else { "" })
-        .label(&table.title)
-        .child(el("thead", "").child(head))
-        .child(body);
-    div("")
-        .child(div("scroll").attr("tabindex", "0").child(grid))
-        .child(pager(paging, shown, rows, PAGE))
-        .child(text("p", "help", &table.caption))
+}
+
+struct Column {
+    is_numeric: bool,
+    /// The longest fraction in view.
+    fraction: usize,
 }
 
 /// Numbers come before words and blanks, whichever way they run.
-fn compare(a: &Line, b: &Line, (column, descending): (usize, bool)) -> Ordering {
+fn compare(a: &Line, b: &Line, Sort { column, descending }: Sort) -> Ordering {
     let order = match (a.cells.get(column), b.cells.get(column)) {
         (Some(Cell::Number(a, _)), Some(Cell::Number(b, _))) => a.total_cmp(b),
         (Some(Cell::Text(a)), Some(Cell::Text(b))) => {
-            let lower = |byte: u8| byte.to_ascii_lowercase();
-            a.bytes().map(lower).cmp(b.bytes().map(lower))
+            a.chars().flat_map(char::to_lowercase).cmp(b.chars().flat_map(char::to_lowercase))
         }
         (a, b) => {
             return matches!(b, Some(Cell::Number(..))).cmp(&matches!(a, Some(Cell::Number(..))));
@@ -134,37 +121,37 @@ fn fraction_length(cell: &Cell) -> Option<usize> {
     Some(shown.bytes().skip_while(|&byte| byte != b'.').filter(|&byte| byte != b'%').count())
 }
 
-fn row(page: &Page, line: &Line, columns: &[(&'static str, usize)]) -> El {
-    let class = if line.total {
-        "total"
-    } else if line.mark.is_empty() {
-        ""
-    } else {
-        "marked"
-    };
-    let mut row = el("tr", class);
-    for (column, (cell, &(class, longest))) in line.cells.iter().zip(columns).enumerate() {
+fn row(key: String, line: &Line, columns: &[Column]) -> Html {
+    let name = line.cells.first().map(Cell::to_string).unwrap_or_default();
+    let cell = |(cell, column): (&Cell, &Column)| {
         let words = cell.to_string();
-        row.push(if column > 0 {
-            // Unseen digits after a shorter fraction line the points up.
-            let pad = fraction_length(cell)
-                .and_then(|length| ".000000".get(length..longest))
-                .unwrap_or("");
-            let class = match words.len() {
-                _ if !class.is_empty() => class,
-                ..16 => "brief",
-                16..40 => "",
-                _ => "wordy",
-            };
-            text("td", class, &words).attr_if(!pad.is_empty(), "data-pad", pad)
-        } else {
-            let name =
-                line.link.as_ref().map_or_else(|| el("span", ""), |link| page.link("", link));
-            let mark =
-                if line.mark.is_empty() { nothing() } else { text("span", "tag", line.mark) };
-            let tag = if words.is_empty() { "td" } else { "th" };
-            el(tag, class).attr_if(tag == "th", "scope", "row").child(name.text(&words)).child(mark)
-        });
+        // Unseen digits after a shorter fraction line the points up.
+        let pad = fraction_length(cell).and_then(|length| ".000000".get(length..column.fraction));
+        let class = match words.len() {
+            _ if column.is_numeric => "number",
+            ..16 => "brief",
+            16..40 => "",
+            _ => "wordy",
+        };
+        html! { <td {class} data-pad={pad.filter(|pad| !pad.is_empty())}>{ words }</td> }
+    };
+    html! {
+        <tr {key} class={classes!(line.total.then_some("total"), (!line.mark.is_empty()).then_some("marked"))}>
+            <@{if name.is_empty() { "td" } else { "th" }}
+                class={classes!(columns.first().filter(|it| it.is_numeric).map(|_| "number"))}
+                scope={(!name.is_empty()).then_some("row")}
+            >
+                { line.icon.as_ref().map(picture) }
+                if let Some(effect) = &line.effect {
+                    <EffectLink effect={effect.clone()}>{ &name }</EffectLink>
+                } else {
+                    { &name }
+                }
+                if !line.mark.is_empty() {
+                    <span class="tag">{ line.mark }</span>
+                }
+            </@>
+            { for line.cells.iter().zip(columns).skip(1).map(cell) }
+        </tr>
     }
-    row
 }

@@ -1,20 +1,20 @@
 //! Share: the report in each form that a chat or a wiki takes.
 
-use std::rc::Rc;
+use yew::prelude::*;
 
-use crate::calc::link::LONGEST_TO_SHARE;
-use crate::calc::{Report, count};
+use super::embed_builder::EmbedBuilder;
+use super::question::Props;
 use crate::export;
-use crate::ui::dom::{El, On, control, nothing, text};
-use crate::ui::form::{Pick, segmented};
-use crate::ui::island::{Local, island};
-use crate::ui::page::Page;
-use crate::ui::report::{Copied, TABLE_FORMATS, copyable};
+use crate::ui::context::use_app;
+use crate::ui::report::{TABLE_FORMATS, file_name};
+use crate::ui::widgets::{Copyable, Pick, Segments};
 
+const EMBED: &str = "embed";
 /// Each form's key and label, and where it goes.
-const FORMS: [(&str, &str, &str); 8] = [
+const FORMS: [(&str, &str, &str); 7] = [
     ("link", "Link", "Opens this calculator with these inputs."),
     ("sentence", "Sentence", "The answer and its link, for a chat or a forum."),
+    (EMBED, "Embed", "The live calculator, inside an article."),
     (
         "wikitext",
         "MediaWiki",
@@ -23,66 +23,41 @@ const FORMS: [(&str, &str, &str); 8] = [
     ("markdown", "Markdown", "A static table for the Widelands wiki, GitHub or a forum."),
     ("dokuwiki", "DokuWiki", "A static table for DokuWiki."),
     ("csv", "CSV", "For a spreadsheet."),
-    ("frame", "Frame", "The live calculator, for any page that allows frames."),
-    (
-        "template",
-        "Template",
-        "The live calculator, for a MediaWiki that has the Reckoner template.",
-    ),
 ];
 
-pub fn view(page: &Rc<Page>) -> El {
-    let page = page.clone();
-    island(move |state| panel(&page, state))
-}
-
-fn write(form: &str, report: &Report, site: &str) -> String {
-    let url = format!("{site}#/{}", report.link);
-    match (form, TABLE_FORMATS.iter().find(|(key, ..)| *key == form)) {
-        (_, Some((.., format))) => export::report(*format, report, site),
-        ("sentence", _) => format!("{} {url}", report.sentence()),
-        ("frame", _) => export::frame(report, site),
-        ("template", _) => export::template(report, site),
-        _ => url,
+#[component]
+pub fn SharePanel(Props { draft, results, .. }: &Props) -> Html {
+    let (host, chosen) = (use_app().host, use_state_eq(|| 0));
+    let (form, _, purpose) = FORMS[*chosen];
+    let format = TABLE_FORMATS.iter().find(|(key, ..)| *key == form).map(|&(.., format)| format);
+    let text = use_memo((form, results.link.clone(), results.current()), |(_, link, report)| {
+        let text = match (form, format, report) {
+            ("link", ..) => host.url(link),
+            (_, Some(format), Some(report)) => export::report(format, report, &host.site),
+            (_, None, Some(report)) => format!("{} {}", export::sentence(report), host.url(link)),
+            (.., None) => return None,
+        };
+        Some(AttrValue::from(text))
+    });
+    let onpick =
+        move |picked: String| chosen.set(FORMS.iter().position(|it| it.0 == picked).unwrap_or(0));
+    html! {
+        <section class="card tool" aria-label="Share">
+            <Segments
+                name="share-format"
+                label="Form"
+                picks={FORMS.map(|(key, label, _)| Pick::new(key, label)).to_vec()}
+                chosen={form}
+                {onpick}
+            />
+            <p class="help">{ purpose }</p>
+            if let Some(report) = results.settled.as_ref().filter(|_| form == EMBED) {
+                <EmbedBuilder {report} is_current={results.current().is_some()} embedding={draft.embedding()} />
+            } else if let Some(text) = &*text {
+                <Copyable {text} file={file_name("Reckoner", format)} whole=true />
+            } else {
+                <p class="message">{ "There is no answer to share yet." }</p>
+            }
+        </section>
     }
-}
-
-fn panel(page: &Page, state: &Local<Copied>) -> El {
-    let (form, _, purpose) = FORMS[state.with(|state| state.form.unwrap_or(0))];
-    let forms =
-        segmented("share-format", &FORMS.map(|(key, label, _)| Pick::new(key, label)), form)
-            .label("Form")
-            .on(
-                On::onchange,
-                state.handler(|state, event| {
-                    state.form = FORMS.iter().position(|(key, ..)| *key == control(event).value());
-                }),
-            );
-    let report = &page.form;
-    let body = if form == "link" || page.progress.is_none() && report.errors.is_empty() {
-        let content =
-            state.with(|state| state.text(report, &|| write(form, report, &page.host.site)));
-        copyable(
-            "data-share",
-            content,
-            format!("reckoner.{}", if form == "csv" { "csv" } else { "txt" }),
-        )
-    } else {
-        text("p", "message notice", "There is no answer to share yet.")
-    };
-    super::panel("Share").child(forms).child(text("p", "help", purpose)).child(body)
-}
-
-/// A warning, if the link is too long to be passed on.
-pub fn too_long(report: &Report) -> El {
-    if report.link.len() <= LONGEST_TO_SHARE {
-        return nothing();
-    }
-    let warning = format!(
-        "This link is {} characters long, and chats and wikis may cut it short after {}. It works \
-         in this browser; to pass it on, send the file or export the table.",
-        count(report.link.len() as i64),
-        count(LONGEST_TO_SHARE as i64)
-    );
-    text("p", "message warning", &warning)
 }

@@ -1,37 +1,36 @@
-//! Sweep: a figure over the range of an input.
+//! Chart: a figure over the range of an input.
 
-use std::rc::Rc;
+use yew::prelude::*;
 
-use super::{
-    figure_picker, input_picker, is_asked, likeliest, number_box, panel, remarks, without,
-};
-use crate::calc::Link;
+use super::question::{Controls, Props, found_block};
 use crate::calc::input::Control;
-use crate::ui::dom::{El, div};
-use crate::ui::page::Page;
-use crate::ui::report;
+use crate::calc::report::Block;
+use crate::calc::what_if::SWEEP;
+use crate::state::Question;
+use crate::ui::context::use_app;
 
-pub fn toggled(page: &Page) -> Link {
-    let mut link = without(page, "sweep");
-    if !is_asked(page, "sweep") {
-        link.set("sweep", likeliest(page).first().unwrap_or(&""));
-    }
-    link
-}
+const ENDS: [&str; 2] = ["sweep.from", "sweep.to"];
 
-pub fn view(page: &Rc<Page>) -> El {
-    let link = &page.draft.link;
-    let mut fields = div("fields")
-        .child(figure_picker(page, "Show", "sweep.figure"))
-        .child(input_picker(page, "For each", "sweep", &["sweep.from", "sweep.to"]));
-    let swept = page.form.field(&link.text("sweep"));
-    let has_ends = link.get("sweep.from").or(link.get("sweep.to")).is_some();
-    if has_ends || swept.is_some_and(|field| matches!(field.control, Control::Number(_))) {
-        fields.push(number_box(page, "From", "sweep.from", "automatic"));
-        fields.push(number_box(page, "To", "sweep.to", "automatic"));
+#[component]
+pub fn SweepPanel(props: &Props) -> Html {
+    let controls = Controls { app: &use_app(), props, question: Question::Sweep };
+    let keys = props.draft.asked(Question::Sweep);
+    let swept = props.draft.pinned_outline().field(&keys.text(SWEEP));
+    let has_ends = ENDS.iter().any(|end| keys.get(end).is_some())
+        || swept.is_some_and(|field| matches!(field.control, Control::Number(_)));
+    let chart = props.results.settled.as_ref().and_then(|report| report.sweep.clone());
+    html! {
+        <section class="card tool" aria-label="Chart">
+            <div class="fields">
+                { controls.figure("Show", "sweep.figure") }
+                { controls.input("For each", SWEEP, &ENDS) }
+                if has_ends {
+                    { controls.number("From", ENDS[0], "automatic") }
+                    { controls.number("To", ENDS[1], "automatic") }
+                }
+            </div>
+            { controls.messages() }
+            { found_block(&props.results, chart.map(Block::Chart)) }
+        </section>
     }
-    panel("Sweep")
-        .child(fields)
-        .child(remarks(page, "sweep"))
-        .child(report::extra(page, |report, _| report.sweep.as_ref()))
 }

@@ -1,0 +1,68 @@
+//! The snippets that put a live calculator into each kind of host.
+
+use super::{LINK_TEXT, address, escape, safe, sentence, template};
+use crate::calc::Report;
+
+/// For a frame whose content was not measured. A taller one scrolls within it.
+const USUAL_HEIGHT: u32 = 640;
+const INFOBOX_WIDTH: u32 = 300;
+
+/// A kind of page that can hold a live calculator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Host {
+    /// A MediaWiki that has the template.
+    MediaWiki,
+    /// A page that allows scripts.
+    Script,
+    /// A page that allows frames.
+    Frame,
+    /// A DokuWiki that has the iframe plugin.
+    DokuWiki,
+}
+
+/// The room that an embed takes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    /// It floats beside the text, and is not as wide as the article.
+    pub is_infobox: bool,
+    /// In pixels, for the hosts that cannot follow its content.
+    pub height: Option<u32>,
+}
+
+/// The folder of a site's files.
+pub fn folder(site: &str) -> &str {
+    site.strip_suffix("index.html").unwrap_or(site)
+}
+
+/// What to paste into a host's page.
+pub fn snippet(host: Host, report: &Report, site: &str, size: Size) -> String {
+    let frame = address(&format!("{}index.html", folder(site)), "?embed", report);
+    let height = size.height.unwrap_or(USUAL_HEIGHT);
+    let attribute = |url: &str| url.replace('&', "&amp;");
+    match (host, size.is_infobox) {
+        (Host::MediaWiki, false) => template(report, site),
+        (Host::MediaWiki, true) => template(report, site).replacen('\n', "\n|float=right\n", 1),
+        (Host::Script, is_infobox) => format!(
+            "<div class=\"reckoner\" data-link=\"{}\"{}>{} <a href=\"{}\">{LINK_TEXT}</a></div>\n\
+             <script src=\"{}embed.js\" async></script>",
+            attribute(&report.link),
+            if is_infobox { " data-float=\"right\"" } else { "" },
+            escape::wikitext(&sentence(report)),
+            attribute(&address(site, "", report)),
+            attribute(&safe(folder(site))),
+        ),
+        (Host::Frame, is_infobox) => format!(
+            "<iframe src=\"{}\" title=\"{}\" width=\"{}\" height=\"{height}\" style=\"border:0{}\" \
+             loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
+            attribute(&frame),
+            escape::wikitext(&report.title),
+            if is_infobox { INFOBOX_WIDTH.to_string() } else { "100%".into() },
+            if is_infobox { ";float:right;margin:0 0 1em 1em" } else { "" },
+        ),
+        (Host::DokuWiki, false) => format!("{{{{url>{frame} 100%,{height}px noborder}}}}"),
+        (Host::DokuWiki, true) => {
+            format!("{{{{url>{frame} {INFOBOX_WIDTH}px,{height}px noborder right}}}}")
+        }
+    }
+}

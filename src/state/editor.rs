@@ -1,0 +1,226 @@
+//! The actions that change a draft, and what is said about each.
+
+use std::rc::Rc;
+
+use super::action::{Action, Placing};
+use super::draft::{Draft, Question, Side, is_extra};
+use super::edit::Edit;
+use super::lists::{self, ItemEdit};
+use super::notice::Notice;
+use super::rows::{RowEdit, Rows};
+use super::scenario::Remarks;
+use super::tables::{self, TableInput};
+use crate::calc::evaluation::EMBED_KEYS;
+use crate::calc::input::spreadsheet::{self, Paste};
+use crate::calc::input::{Control, Field, field_for_file};
+use crate::calc::report::Effect;
+use crate::calc::what_if::{self, compare};
+use crate::calc::{Link, Query, link, text};
+
+/// A copy of a draft being changed. If a change is refused, the copy is thrown away.
+pub struct Editor {
+    pub draft: Draft,
+    pub notice: Notice,
+    /// The box that was typed into, if the change is a keystroke.
+    pub typing: Option<String>,
+    /// The inputs that an embed's editor has fixed.
+    fixed: Vec<String>,
+}
+
+impl Editor {
+    pub fn new(draft: Draft, embedded: bool) -> Self {
+        let fixed = if embedded { draft.embedding().fixed() } else { Vec::new() };
+        Self { draft, notice: Notice::default(), typing: None, fixed }
+    }
+
+    /// The error says why the action cannot be taken.
+    pub fn act(&mut self, action: Action) -> Result<(), String> {
+        let outline = self.draft.outline().clone();
+        let table = |key: &str| TableInput::find(&outline, key).ok_or("This is no table.");
+        let renaming = self.draft.scenario_mut().renaming.take();
+        match action {
+            Action::Type(key, text) => {
+                self.edit(&Edit::of(Query::default().with(&key, &text)));
+                self.typing = Some(key);
+            }
+            Action::Pick(key, value) => {
+                let consequences = self.draft.scenario_mut().pick(&key, &value, &self.fixed);
+                self.notice.report(&consequences);
+            }
+            Action::PickSet(key, keys) => self.edit(&Edit::raw(&key, &link::join_list(&keys))),
+            Action::Set(changes) => self.set(changes),
+            Action::EditItems(key, edit) => {
+                let (raw, said) =
+                    lists::edited(outline.field(&key).ok_or("This is no list.")?, &edit);
+                self.edit(&Edit { said, ..Edit::raw(&key, &raw) });
+                if let ItemEdit::Type(at, _) = edit {
+                    self.typing = Some(format!("{key} {at}"));
+                }
+            }
+            Action::EditRows(key, change) => {
+                let mut edit = table(&key)?.edit(&change);
+                if let RowEdit::Type(cell, text) = change {
+                    let scenario = self.draft.scenario_mut();
+                    scenario.renaming = renaming;
+                    tables::follow_rename(scenario, &mut edit, cell, &text);
+                    self.typing = Some(format!("{key} {} {}", cell.0, cell.1));
+                }
+                self.edit(&edit);
+            }
+            Action::Paste(key, cell, text) => {
+                let table = table(&key)?;
+                match spreadsheet::cells(&text, table.columns)? {
+                    Paste::Cells(cells) => self.edit(&table.fill(cell, &cells)?),
+                    Paste::Table => self.load(Some(&key), text.as_bytes(), Placing::Replace)?,
+                }
+            }
+            Action::Load(key, file, placing) => self.load(key.as_deref(), &file?, placing)?,
+            Action::Follow(Effect::Open(link)) => self.show(link),
+            Action::Follow(Effect::AddRow { key, row, count, .. }) => {
+                self.edit(&table(&key)?.join(&row, count));
+            }
+            Action::Compare => self.compare(),
+            Action::SwapSides => {
+                if let Some(changed) = &mut self.draft.changed {
+                    std::mem::swap(changed, &mut self.draft.pinned);
+                }
+            }
+            Action::KeepSide(side) => self.keep(side),
+            Action::Toggle(question) => self.toggle(question),
+            Action::Ask(keys) => self.ask(&keys),
+            Action::ApplySolution(key, value) => {
+                let editing = std::mem::replace(&mut self.draft.editing, Side::Pinned);
+                self.set(Query::default().with(&key, &value));
+                self.draft.editing = editing;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn edit(&mut self, edit: &Edit) {
+        let consequences = self.draft.scenario_mut().edit(edit, &self.fixed);
+        self.notice.say(edit.said.as_deref().unwrap_or_default());
+        self.notice.report(&consequences);
+    }
+
+    /// Sets inputs at a button's press, and says so if that takes the place of the user's values.
+    fn set(&mut self, changes: Query) {
+        let before = self.draft.outline().clone();
+        let consequences = self.draft.scenario_mut().edit(&Edit::of(changes.clone()), &self.fixed);
+        let was_given = |field: &&Field| {
+            changes.get(&field.key).is_some()
+                && before.field(&field.key).is_some_and(Field::is_given)
+        };
+        let replaced = self.draft.outline().fields.iter().filter(was_given);
+        let replaced: Vec<_> =
+            replaced.filter_map(|it| super::fit::difference(&before, it)).collect();
+        self.notice.list("", &replaced);
+        self.notice.report(&consequences);
+    }
+
+    /// Takes a link's inputs. The comparison, sweep and goal stay, unless it has its own.
+    fn show(&mut self, link: Link) {
+        let asks = |key: &str| what_if::is_question(key) || key.starts_with(compare::PREFIX);
+        let mut inputs = compare::first(&link.query);
+        inputs.retain(|key| !is_extra(key));
+        if link.query.pairs().iter().any(|(key, _)| asks(key))
+            && let Ok(mut asking) = Draft::open(&link)
+        {
+            asking.extras.merge(self.draft.extras.retain(|key| EMBED_KEYS.contains(&key)));
+            self.draft = asking;
+            return self.notice.say("This question took the place of the last.");
+        }
+        let changed = self.draft.scenario_mut().replace(inputs);
+        self.notice.list("", &changed);
+    }
+
+    fn load(&mut self, key: Option<&str>, file: &[u8], placing: Placing) -> Result<(), String> {
+        let text = &text::decode(file)?;
+        let outline = self.draft.outline().clone();
+        let fitting = field_for_file(&outline.fields, text);
+        // A game's file is known by its contents, wherever it lands.
+        let is_known = |field: &&Field| matches!(field.control, Control::File(reader) if (reader.recognises)(text));
+        let aimed_at = key.and_then(|key| outline.field(key));
+        let field = fitting.filter(is_known).or(aimed_at).or(fitting);
+        let field = field.filter(|field| !self.fixed.contains(&field.key));
+        let field = field.ok_or("This calculator takes no file.")?;
+        let query = self.draft.scenario().query.clone();
+        let link = Link { calculator: self.draft.calculator.name.into(), query };
+        let mut import = field.import(text, &link)?;
+        if matches!(field.control, Control::Table(_)) {
+            import.notes.extend(text::encoding_note(file));
+        }
+
+        let (key, title) = (&field.key, field.title());
+        let rows = |raw| tables::rows(Rows::of(raw).count());
+        let new = import.changes.raw(key);
+        let edit = match TableInput::find(&outline, key) {
+            Some(table) if placing == Placing::Append || !field.is_given() => table.append(new),
+            Some(_) => {
+                let keep_old = Action::EditRows(key.clone(), RowEdit::Prepend(field.raw.clone()));
+                self.notice.offer = Some(("Append instead", keep_old));
+                let said =
+                    format!("Replaced the {} of “{title}” with {}.", rows(&field.raw), rows(new));
+                Edit::of(import.changes).saying(said)
+            }
+            None => {
+                Edit::of(import.changes).saying(format!("Loaded the {}.", title.to_lowercase()))
+            }
+        };
+        self.edit(&edit);
+        self.notice.list("", &summary(&import.notes));
+        let remarks = &mut self.draft.scenario_mut().remarks;
+        remarks.insert(key.clone(), Rc::new(Remarks { notes: import.notes }));
+        Ok(())
+    }
+
+    fn compare(&mut self) {
+        if self.draft.is_comparing() {
+            return self.keep(self.draft.editing);
+        }
+        self.draft.changed = Some(self.draft.pinned.clone());
+        self.draft.editing = Side::Changed;
+    }
+
+    fn keep(&mut self, side: Side) {
+        if self.draft.is_comparing() {
+            self.draft.pinned = self.draft.scenario_of(side).clone();
+            self.draft.changed = None;
+            let dropped = if side == Side::Pinned { "changed" } else { "pinned" };
+            self.notice.say(&format!("Dropped the {dropped} scenario."));
+        }
+    }
+
+    fn toggle(&mut self, question: Question) {
+        if self.draft.asked(question).is_empty() {
+            return self.draft.ask(question, &self.fixed);
+        }
+        self.draft.extras.retain(|key| !question.owns(key));
+        self.notice.say(match question {
+            Question::Sweep => "Closed the chart.",
+            Question::Solve => "Closed the goal.",
+        });
+    }
+
+    /// The first key is set even if it is blank, since it is being typed; other blank ones go.
+    fn ask(&mut self, keys: &Query) {
+        for (at, (key, raw)) in keys.pairs().iter().enumerate() {
+            if at > 0 && raw.is_empty() {
+                self.draft.extras.remove(key);
+            } else {
+                self.draft.extras.set_raw(key, raw);
+            }
+        }
+        self.typing = keys.pairs().first().map(|(key, _)| key.clone());
+    }
+}
+
+/// Points to a file's notes, which stand beside its input and may be out of view.
+fn summary(notes: &[String]) -> Vec<String> {
+    match notes {
+        [] => Vec::new(),
+        [note] => vec![note.trim_end_matches('.').into()],
+        _ => vec![format!("{} notes on the file stand beside it", notes.len())],
+    }
+}

@@ -1,0 +1,135 @@
+//! Links are strict; the form is kind. After an edit every other input takes the value nearest to
+//! what the user gave for it.
+
+use std::collections::BTreeMap;
+
+use super::place::{Place, Slot};
+use super::rows::Rows;
+use super::wish::{self, Wishes};
+use crate::calc::input::{Control, Field};
+use crate::calc::{Calculator, Outline, Query, link};
+
+/// A change passes down a chain of inputs, one a round: rules, tribe, health level, health.
+const LONGEST_CHAIN: usize = 20;
+
+pub struct Fitting<'a> {
+    pub calculator: &'static Calculator,
+    /// The form before the edit.
+    pub before: &'a Outline,
+    /// Whether the edit itself set this.
+    pub is_changed: &'a dyn Fn(&Slot) -> bool,
+    /// The inputs that an embed's editor has fixed.
+    pub fixed: &'a [String],
+}
+
+impl Fitting<'_> {
+    /// Fits `query`, and keeps in `wishes` what did not fit. Returns the form, and what changed.
+    pub fn fit(&self, query: &mut Query, wishes: &mut Wishes) -> (Outline, Vec<String>) {
+        let mut outline = self.calculator.outline(query);
+        let mut tables: Vec<String> = Vec::new();
+        let mut moved = Vec::new();
+        for _ in 0..LONGEST_CHAIN {
+            let affected = outline.fields.iter().filter(|field| self.is_affected(field, wishes));
+            tables.extend(affected.map(|field| field.key.clone()));
+            wish::remember(wishes, &places(self.before, &tables), self.is_changed);
+            let changes: Vec<(Slot, String)> = places(&outline, &tables)
+                .into_iter()
+                .filter_map(|place| {
+                    let raw = self.wanted(&place, wishes).filter(|raw| *raw != place.raw)?;
+                    Some((place.slot, raw))
+                })
+                .collect();
+            if changes.is_empty() {
+                break;
+            }
+            write(query, &changes);
+            moved.extend(changes.into_iter().map(|(slot, _)| slot));
+            outline = self.calculator.outline(query);
+        }
+
+        moved.sort();
+        let mut said = Vec::new();
+        for place in places(&outline, &tables) {
+            let key = (place.slot.clone(), place.measure.kind);
+            if wishes.get(&key).is_some_and(|wish| wish.is_met(&place)) {
+                wishes.remove(&key);
+            }
+            if moved.binary_search(&place.slot).is_ok() {
+                said.extend(self.describe(&place));
+            }
+        }
+        (outline, said)
+    }
+
+    /// A table may have 20,000 rows, so its cells are looked at only if they may have to change.
+    fn is_affected(&self, table: &Field, wishes: &Wishes) -> bool {
+        let is_as_before = |before: &Field| before.control == table.control;
+        matches!(table.control, Control::Table(_))
+            && (!table.cell_limits.is_empty()
+                || !self.before.field(&table.key).is_some_and(is_as_before)
+                || wishes.keys().any(|(slot, _)| slot.key == table.key))
+    }
+
+    fn wanted(&self, place: &Place, wishes: &Wishes) -> Option<String> {
+        let slot = &place.slot;
+        if !place.field.active || self.fixed.contains(&slot.key) || (self.is_changed)(slot) {
+            return None;
+        }
+        let of_any_kind =
+            || wishes.range((slot.clone(), "")..).next().filter(|((other, _), _)| other == slot);
+        match wishes.get(&(slot.clone(), place.measure.kind)) {
+            Some(wish) => Some(wish.granted(place)),
+            None => of_any_kind().map(|_| String::new()),
+        }
+    }
+
+    /// `Soldier A: Attack is now 2`, unless it reads as it did.
+    fn describe(&self, place: &Place) -> Option<String> {
+        let field = place.field;
+        match (&field.control, place.slot.cell) {
+            (Control::Table(columns), Some((row, column))) => {
+                let text = link::decode(&place.raw);
+                let text = if text.is_empty() { place.default } else { &text };
+                let (table, column) = (field.title(), columns[column].label);
+                Some(format!("{table}, row {}: {column} is now {text}", row + 1))
+            }
+            _ => difference(self.before, field),
+        }
+    }
+}
+
+/// What an input has become, if it reads otherwise than in `before`.
+pub fn difference(before: &Outline, field: &Field) -> Option<String> {
+    let old = before.field(&field.key).filter(|old| old.active);
+    let is_same = |old: &Field| match field.control {
+        Control::Table(_) | Control::File(_) => old.raw == field.raw,
+        _ => old.in_words() == field.in_words(),
+    };
+    let value = if field.in_words().is_empty() { "none" } else { field.in_words() };
+    (field.active && !old.is_some_and(is_same)).then(|| format!("{} is now {value}", field.title()))
+}
+
+/// The inputs, with the cells of these tables in the place of the tables.
+fn places<'a>(outline: &'a Outline, tables: &[String]) -> Vec<Place<'a>> {
+    let places = |field: &'a Field| match &field.control {
+        Control::Table(columns) if tables.contains(&field.key) => Place::cells(field, columns),
+        Control::Table(_) => Vec::new(),
+        _ => vec![Place::of(field)],
+    };
+    outline.fields.iter().flat_map(places).collect()
+}
+
+fn write(query: &mut Query, changes: &[(Slot, String)]) {
+    let mut tables: BTreeMap<&str, Rows> = BTreeMap::new();
+    for (Slot { key, cell }, raw) in changes {
+        match cell {
+            Some(cell) => {
+                tables.entry(key).or_insert_with(|| Rows::of(query.raw(key))).set_raw(*cell, raw);
+            }
+            None => _ = query.set_raw(key, raw),
+        }
+    }
+    for (key, rows) in tables {
+        query.set_raw(key, &rows.to_string());
+    }
+}

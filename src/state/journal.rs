@@ -1,0 +1,68 @@
+//! What each entry of the browser's history held. The address alone would not do: browsers limit
+//! how often it is written, and it leaves out the inputs that have no effect for now.
+
+use std::collections::VecDeque;
+
+use super::draft::{Draft, Side};
+use crate::calc::Link;
+
+/// As many as browsers keep.
+const MOST_ENTRIES: usize = 50;
+
+/// An entry of the history, as it was left.
+#[derive(Clone, Debug, Default)]
+pub struct Entry {
+    /// The number that the entry carries as its state.
+    pub id: u32,
+    /// Its address, which tells it from another entry that came by the same number.
+    pub address: String,
+    /// `None` at home.
+    pub draft: Option<Draft>,
+    /// How far down the page was scrolled.
+    pub scroll: i32,
+}
+
+impl Entry {
+    /// As text, to outlast a reload.
+    pub fn write(&self) -> String {
+        let link = self.draft.as_ref().map(|draft| draft.link().to_string()).unwrap_or_default();
+        let on_pinned = self.draft.as_ref().is_some_and(|draft| draft.editing == Side::Pinned);
+        format!("{} {} {on_pinned} {link} {}", self.id, self.scroll, self.address)
+    }
+
+    /// Reads what [`Self::write`] wrote.
+    pub fn read(text: &str) -> Option<Self> {
+        let [id, scroll, on_pinned, link, address] = text.splitn(5, ' ').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let mut draft = Draft::open(&Link::of(link)).ok();
+        if let (Some(draft), Ok(true)) = (&mut draft, on_pinned.parse()) {
+            draft.editing = Side::Pinned;
+        }
+        Some(Self {
+            id: id.parse().ok()?,
+            address: address.into(),
+            draft,
+            scroll: scroll.parse().ok()?,
+        })
+    }
+}
+
+/// The latest entries.
+#[derive(Debug, Default)]
+pub struct Journal(VecDeque<Entry>);
+
+impl Journal {
+    /// Notes an entry as it is left.
+    pub fn keep(&mut self, entry: Entry) {
+        self.0.retain(|old| old.id != entry.id);
+        self.0.push_front(entry);
+        self.0.truncate(MOST_ENTRIES);
+    }
+
+    /// The entry of this number, if it still has this address.
+    pub fn find(&self, id: u32, address: &str) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.id == id && entry.address == address)
+    }
+}

@@ -1,0 +1,106 @@
+//! Editing a list, item by item.
+
+use crate::calc::input::{self, Control, Field};
+use crate::calc::{Choice, Decimal, link};
+
+/// A change to a list. Items count from 0.
+#[derive(Clone, Debug, PartialEq)]
+pub enum ItemEdit {
+    /// Types into an item's box.
+    Type(usize, String),
+    /// Picks an item.
+    Pick(usize, String),
+    /// Pastes a row or a column, which fills the items from this one on.
+    Paste(usize, String),
+    /// Parts an item that holds several, as `9,7,5` does.
+    Spread(usize),
+    /// Adds an item that counts at once.
+    Add,
+    /// Removes an item.
+    Remove(usize),
+}
+
+/// The raw list after an edit, and what to say if items went.
+pub(super) fn edited(field: &Field, edit: &ItemEdit) -> (String, Option<String>) {
+    let mut items = link::split_list(&field.raw);
+    // An empty roster shows its default, which the user then edits.
+    if items.is_empty() && matches!(field.control, Control::Roster { .. }) {
+        items = link::split_list(&field.default);
+    }
+    let parted = |text: &str| match field.control {
+        Control::List(range) => input::list_items(text, range),
+        _ => vec![text.into()],
+    };
+    let mut said = None;
+    match edit {
+        ItemEdit::Type(at, text) | ItemEdit::Pick(at, text) => {
+            fill(&mut items, *at, vec![text.clone()]);
+        }
+        ItemEdit::Paste(at, text) => {
+            let pasted = parted(text);
+            said = (pasted.len() > 1).then(|| format!("Pasted {} items.", pasted.len()));
+            fill(&mut items, *at, pasted);
+        }
+        ItemEdit::Spread(at) if *at < items.len() => {
+            let parts = parted(&items[*at]);
+            items.splice(*at..=*at, parts);
+        }
+        ItemEdit::Add => items.push(starting_item(&field.control)),
+        ItemEdit::Remove(at) if *at < items.len() => {
+            items.remove(*at);
+            said = Some(format!("Removed item {} of “{}”.", at + 1, field.title()));
+        }
+        ItemEdit::Spread(_) | ItemEdit::Remove(_) => {}
+    }
+    (link::join_list(&items), said)
+}
+
+fn fill(items: &mut Vec<String>, from: usize, with: Vec<String>) {
+    let from = from.min(items.len());
+    let to = items.len().min(from + with.len());
+    items.splice(from..to, with);
+}
+
+fn starting_item(control: &Control) -> String {
+    match control {
+        Control::List(range) => range.nearest(Decimal::ZERO).plain(),
+        Control::Roster { named, .. } => named.first().map(|it| it.key.clone()).unwrap_or_default(),
+        _ => String::new(),
+    }
+}
+
+/// An item of a roster, as its picker shows it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RosterItem {
+    /// One of the named choices, by its key.
+    Named(String),
+    /// The kind at this position, with its levels.
+    Levelled(usize, Vec<u8>),
+    /// Something else that a link had.
+    Other,
+}
+
+impl RosterItem {
+    /// Reads an item of this roster.
+    pub fn read(control: &Control, text: &str) -> Self {
+        let Control::Roster { named, kinds } = control else { return Self::Other };
+        if let Ok(at) = Choice::find(named, text) {
+            return Self::Named(named[at].key.clone());
+        }
+        let levelled = |(at, (kind, limits)): (usize, &(Choice, Vec<_>))| {
+            let levels = text.strip_prefix(&kind.key)?.strip_prefix('-')?.split('-');
+            let levels: Vec<u8> = levels.map(|level| level.parse().ok()).collect::<Option<_>>()?;
+            (levels.len() == limits.len()).then_some(Self::Levelled(at, levels))
+        };
+        kinds.iter().enumerate().find_map(levelled).unwrap_or(Self::Other)
+    }
+
+    /// The item for a kind and its levels, each held to its limit.
+    pub fn write((kind, limits): &(Choice, Vec<(&str, u8)>), levels: &[u8]) -> String {
+        let mut item = kind.key.clone();
+        for (at, (_, most)) in limits.iter().enumerate() {
+            item += &format!("-{}", levels.get(at).unwrap_or(&0).min(most));
+        }
+        item
+    }
+}

@@ -1,0 +1,33 @@
+//! What a user is doing: the draft, undo, and what each calculator remembers. Nothing here knows a
+//! browser: [`State::after`] takes an [`Action`], and the page draws the result.
+
+mod action;
+mod draft;
+mod edit;
+mod editor;
+mod embedding;
+mod fit;
+mod history;
+mod journal;
+mod lists;
+mod notice;
+mod place;
+mod reducer;
+mod rows;
+pub mod saved;
+mod scenario;
+mod shared;
+mod tables;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod wish;
+
+pub use action::{Action, FileBytes, Placing, Question, Side};
+pub use draft::Draft;
+pub use embedding::{Embedding, Exposure, Part, Reach};
+pub use journal::{Entry, Journal};
+pub use lists::{ItemEdit, RosterItem};
+pub use notice::Notice;
+pub use reducer::State;
+pub use rows::{RowEdit, Rows};
+pub use scenario::Remarks;

@@ -1,0 +1,237 @@
+//! The state of the app, and the one way in which it changes.
+
+use std::rc::Rc;
+
+use super::action::Action;
+use super::draft::Draft;
+use super::editor::Editor;
+use super::history::History;
+use super::notice::Notice;
+use super::shared::Knowledge;
+use crate::calc::report::Effect;
+use crate::calc::{Calculator, Link};
+
+/// Everything that the user has done since the page opened.
+#[derive(Clone, Debug, Default)]
+pub struct State {
+    /// An embed heeds `lock` and `hide`.
+    embedded: bool,
+    /// The calculators that were opened; the one in view is the last.
+    desks: Vec<Desk>,
+    /// Whether a calculator is in view, and not the home page.
+    at_desk: bool,
+    knowledge: Knowledge,
+    /// The draft in view as a link; empty at home.
+    pub link: Rc<str>,
+    /// Why the address opened no calculator.
+    pub lost: Option<String>,
+    /// What the last action did, if it needs saying.
+    pub notice: Option<Rc<Notice>>,
+    /// Counts the actions that Back should take back.
+    pub steps: u32,
+    /// Counts the links that were opened, as against edited.
+    pub openings: u32,
+}
+
+/// A calculator as it was left.
+#[derive(Clone, Debug)]
+struct Desk {
+    drafts: History<Draft>,
+    /// Whether its inputs are the user's, and not just an example's.
+    is_own: bool,
+    /// The clock of the shared knowledge when it was last in view.
+    taught_at: u32,
+}
+
+impl State {
+    /// An app that is yet to arrive at its address.
+    pub fn new(embedded: bool) -> Self {
+        Self { embedded, ..Self::default() }
+    }
+
+    fn desk(&self) -> Option<&Desk> {
+        self.desks.last().filter(|_| self.at_desk)
+    }
+
+    /// The calculator in view.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.desk().map(|desk| &desk.drafts.present)
+    }
+
+    /// Whether [`Action::Undo`] would do anything.
+    pub fn can_undo(&self) -> bool {
+        self.desk().is_some_and(|desk| desk.drafts.can_undo())
+    }
+
+    /// Whether [`Action::Redo`] would do anything.
+    pub fn can_redo(&self) -> bool {
+        self.desk().is_some_and(|desk| desk.drafts.can_redo())
+    }
+
+    /// The state after an action. One that is refused changes nothing but the notice.
+    #[must_use]
+    pub fn after(&self, action: Action) -> Self {
+        let mut next = Self { notice: None, lost: None, ..self.clone() };
+        // A link that could not be read back must never be written.
+        let outcome = next.act(action).and_then(|()| {
+            let link = next.draft().map(|draft| draft.link().to_string()).unwrap_or_default();
+            Link::parse(&link).map(|_| link)
+        });
+        match outcome {
+            Ok(link) => Self { link: link.into(), ..next },
+            Err(why) => Self { notice: Some(Rc::new(Notice::refusal(&why))), ..self.clone() },
+        }
+    }
+
+    fn act(&mut self, action: Action) -> Result<(), String> {
+        let is_here =
+            |link: &Link| self.draft().is_some_and(|it| it.calculator.name == link.calculator);
+        match action {
+            Action::Arrive(address) => self.arrive(&address),
+            Action::Return(draft) => self.open(draft, true),
+            Action::GoHome => (self.at_desk, self.steps) = (false, self.steps + 1),
+            Action::Visit(calculator) => self.visit(calculator, &calculator.opening())?,
+            Action::OpenExample(link) => self.open_equipped(&link, false)?,
+            Action::OpenSaved(link) => self.open_instead(Draft::open(&link)?, true),
+            Action::Follow(Effect::Open(link)) if !is_here(&link) => {
+                self.open_equipped(&link, true)?
+            }
+            Action::Follow(ref effect @ Effect::AddRow { ref link, .. }) if !is_here(link) => {
+                self.visit(Draft::open(link)?.calculator, link)?;
+                self.edit(Action::Follow(effect.clone()))?;
+            }
+            Action::Follow(_) | Action::Load(..) => {
+                self.edit(action)?;
+                self.steps += 1;
+            }
+            Action::EditSide(side) => self.adjust(|draft| draft.editing = side),
+            Action::DropRemarks(key) => {
+                self.adjust(|draft| _ = draft.scenario_mut().remarks.remove(&key));
+            }
+            Action::Undo => self.change(History::undo),
+            Action::Redo => self.change(History::redo),
+            Action::Dismiss => {}
+            edit => self.edit(edit)?,
+        }
+        Ok(())
+    }
+
+    fn arrive(&mut self, address: &str) {
+        let link = Link::parse(address).map(|(link, _)| link);
+        let is_home = link.as_ref().is_ok_and(|link| link.calculator.is_empty());
+        match link.and_then(|link| Ok((Draft::open(&link)?, !link.query.is_empty()))) {
+            Ok((draft, is_own)) => self.open(draft, is_own),
+            Err(why) => (self.at_desk, self.lost) = (false, (!is_home).then_some(why)),
+        }
+    }
+
+    /// Brings a calculator's desk into view. False if it has none yet.
+    fn turn_to(&mut self, calculator: &Calculator) -> bool {
+        let is_its = |desk: &Desk| desk.drafts.present.calculator.name == calculator.name;
+        let found = self.desks.iter().position(is_its).map(|at| self.desks.remove(at));
+        let is_found = found.is_some();
+        self.desks.extend(found);
+        self.at_desk = true;
+        self.openings += 1;
+        is_found
+    }
+
+    /// Shows a draft just as it is. What its calculator had before is one Undo away.
+    fn open(&mut self, draft: Draft, is_own: bool) {
+        let is_known = self.turn_to(draft.calculator);
+        let before = self.draft().filter(|_| is_known).cloned();
+        if is_own {
+            self.knowledge.learn(before.as_ref(), &draft);
+        }
+        let taught_at = self.knowledge.clock;
+        match self.desks.last_mut().filter(|_| is_known) {
+            Some(desk) => {
+                if desk.drafts.present.link() == draft.link() {
+                    desk.drafts.present = draft;
+                } else {
+                    desk.drafts.push(draft, None);
+                }
+                (desk.is_own, desk.taught_at) = (is_own, taught_at);
+            }
+            None => self.desks.push(Desk { drafts: History::new(draft), is_own, taught_at }),
+        }
+    }
+
+    /// Opens a draft from within the site, and says so if it takes the place of the user's own.
+    fn open_instead(&mut self, draft: Draft, is_own: bool) {
+        let is_replaced = |desk: &Desk| {
+            let old = &desk.drafts.present;
+            desk.is_own
+                && old.calculator.name == draft.calculator.name
+                && old.link() != draft.link()
+        };
+        let mut notice = Notice::default();
+        if self.desks.iter().any(is_replaced) {
+            notice.say("These inputs took the place of yours.");
+        }
+        self.open(draft, is_own);
+        self.steps += 1;
+        self.tell(notice);
+    }
+
+    fn open_equipped(&mut self, link: &Link, is_own: bool) -> Result<(), String> {
+        let mut draft = Draft::open(link)?;
+        self.knowledge.equip(&mut draft);
+        self.open_instead(draft, is_own);
+        Ok(())
+    }
+
+    /// Goes to a calculator as it was left or, the first time, to `opening`.
+    fn visit(&mut self, calculator: &'static Calculator, opening: &Link) -> Result<(), String> {
+        if !self.turn_to(calculator) {
+            let drafts = History::new(Draft::open(opening)?);
+            self.desks.push(Desk { drafts, is_own: false, taught_at: 0 });
+        }
+        self.steps += 1;
+        let mut notice = Notice::default();
+        if let Some(desk) = self.desks.last_mut() {
+            let mut draft = desk.drafts.present.clone();
+            let since = std::mem::replace(&mut desk.taught_at, self.knowledge.clock);
+            notice.list("From your other tabs: ", &self.knowledge.teach(&mut draft, since));
+            if notice.text.is_empty() {
+                desk.drafts.present = draft;
+            } else {
+                desk.drafts.push(draft, None);
+            }
+        }
+        self.tell(notice);
+        Ok(())
+    }
+
+    fn edit(&mut self, action: Action) -> Result<(), String> {
+        let before = self.draft().ok_or("Open a calculator first.")?;
+        let mut editor = Editor::new(before.clone(), self.embedded);
+        editor.act(action)?;
+        let Editor { draft, notice, typing, .. } = editor;
+        self.change(|drafts| drafts.push(draft, typing));
+        self.tell(notice);
+        Ok(())
+    }
+
+    /// Changes the draft in view, and lets the game's other tabs know.
+    fn change(&mut self, change: impl FnOnce(&mut History<Draft>)) {
+        let Some(desk) = self.desks.last_mut().filter(|_| self.at_desk) else { return };
+        let before = desk.drafts.present.clone();
+        change(&mut desk.drafts);
+        self.knowledge.learn(Some(&before), &desk.drafts.present);
+        (desk.is_own, desk.taught_at) = (true, self.knowledge.clock);
+    }
+
+    /// Changes how the draft is shown, which is nothing to undo.
+    fn adjust(&mut self, adjust: impl FnOnce(&mut Draft)) {
+        if let Some(desk) = self.desks.last_mut() {
+            adjust(&mut desk.drafts.present);
+        }
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        if !notice.text.is_empty() {
+            self.notice = Some(Rc::new(notice));
+        }
+    }
+}

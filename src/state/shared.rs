@@ -1,0 +1,126 @@
+//! What one tab of a game knows, the next uses: tribes, an own tribe, a mod, known technologies.
+
+use std::rc::Rc;
+
+use super::draft::Draft;
+use super::place::{Place, Takes};
+use super::wish::Wish;
+use crate::calc::input::{Control, Field, Shared};
+use crate::calc::{Choice, Outline, link};
+
+/// The latest value of each thing that is shared, oldest first.
+#[derive(Clone, Debug, Default)]
+pub struct Knowledge {
+    facts: Vec<Fact>,
+    /// Counts what has been learnt, so that a tab takes only what is new to it.
+    pub clock: u32,
+}
+
+#[derive(Clone, Debug)]
+struct Fact {
+    game: &'static str,
+    name: String,
+    is_kit: bool,
+    wish: Wish,
+    learnt_at: u32,
+}
+
+/// An input that is shared. In a table it is the first row's cell, and those like it.
+struct Sharer<'a> {
+    name: &'a str,
+    is_kit: bool,
+    places: Vec<Place<'a>>,
+}
+
+fn sharers(outline: &Outline) -> Vec<Sharer<'_>> {
+    fn sharer<'a>(shared: Shared, field: &'a Field, places: Vec<Place<'a>>) -> Sharer<'a> {
+        match shared {
+            Shared::Kit => Sharer { name: &field.key, is_kit: true, places },
+            Shared::As(name) => Sharer { name, is_kit: false, places },
+        }
+    }
+    let mut sharers = Vec::new();
+    for field in &outline.fields {
+        sharers.extend(field.shared.map(|shared| sharer(shared, field, vec![Place::of(field)])));
+        let Control::Table(columns) = &field.control else { continue };
+        for (at, column) in columns.iter().enumerate() {
+            let Some(shared) = column.shared else { continue };
+            let mut cells = Place::cells(field, columns);
+            cells.retain(|place| place.slot.cell.is_some_and(|(_, column)| column == at));
+            let Some(first) = cells.first().map(|place| place.raw.clone()) else { continue };
+            cells.retain(|place| place.raw == first);
+            sharers.push(sharer(shared, field, cells));
+        }
+    }
+    sharers
+}
+
+impl Knowledge {
+    /// Learns what the user has changed since `before` or, without that, has set.
+    pub fn learn(&mut self, before: Option<&Draft>, draft: &Draft) {
+        let old = before.map(|before| sharers(before.outline())).unwrap_or_default();
+        for Sharer { name, is_kit, places } in sharers(draft.outline()) {
+            let place = &places[0];
+            let old = old.iter().find(|old| old.name == name).map_or("", |old| &old.places[0].raw);
+            if place.raw != old {
+                let mut wish = Wish::of(place, false);
+                // Another calculator may have another default.
+                if wish.raw.is_empty() && !is_kit {
+                    wish.raw = link::encode(place.default);
+                }
+                let game = draft.game.key;
+                self.clock += 1;
+                self.facts.retain(|fact| (fact.game, &*fact.name) != (game, name));
+                self.facts.push(Fact {
+                    game,
+                    name: name.into(),
+                    is_kit,
+                    wish,
+                    learnt_at: self.clock,
+                });
+            }
+        }
+    }
+
+    /// Gives a draft what was learnt after `since`. Returns what that changed.
+    pub fn teach(&self, draft: &mut Draft, since: u32) -> Vec<String> {
+        let news = || self.facts.iter().filter(|fact| fact.learnt_at > since);
+        // The kit is one thing, whose values may fit only together.
+        let mut changed = give(draft, &news().filter(|fact| fact.is_kit).collect::<Vec<_>>());
+        for fact in news().filter(|fact| !fact.is_kit) {
+            changed.extend(give(draft, &[fact]));
+        }
+        changed
+    }
+
+    /// Gives a draft the user's mod or own tribe, unless it is about one of its own.
+    pub fn equip(&self, draft: &mut Draft) -> Vec<String> {
+        let is_given_kit = |field: &Field| field.shared == Some(Shared::Kit) && field.is_given();
+        if draft.outline().fields.iter().any(is_given_kit) {
+            return Vec::new();
+        }
+        give(draft, &self.facts.iter().filter(|fact| fact.is_kit).collect::<Vec<_>>())
+    }
+}
+
+fn give(draft: &mut Draft, facts: &[&Fact]) -> Vec<String> {
+    let mut wishes = Vec::new();
+    for sharer in sharers(draft.outline()) {
+        let is_for_it = |fact: &&&Fact| fact.game == draft.game.key && fact.name == sharer.name;
+        let Some(Fact { wish, .. }) = facts.iter().find(is_for_it) else { continue };
+        // A custom soldier is no tribe that another tab could take.
+        let is_foreign = |choices| Choice::find(choices, &link::decode(&wish.raw)).is_err();
+        if sharer.is_kit || !matches!(sharer.places[0].takes, Takes::Choice(all) if is_foreign(all))
+        {
+            wishes.extend(sharer.places.into_iter().map(|place| (place.slot, wish.clone())));
+        }
+    }
+    if wishes.is_empty() {
+        return Vec::new();
+    }
+    // Both sides of a comparison take it, or it would become a difference between them.
+    if let Some(changed) = &mut draft.changed {
+        Rc::make_mut(changed).adopt(wishes.clone());
+    }
+    Rc::make_mut(&mut draft.pinned).adopt(wishes)
+}

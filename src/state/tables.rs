@@ -1,0 +1,189 @@
+//! Editing a table as a spreadsheet does.
+
+use super::edit::{Edit, Extent};
+use super::place::Slot;
+use super::rows::{RowEdit, Rows};
+use super::scenario::Scenario;
+use crate::calc::input::{Control, Field, Kind};
+use crate::calc::print::counted;
+use crate::calc::{Choice, Column, Outline, link};
+
+/// A table input of a scenario.
+pub struct TableInput<'a> {
+    field: &'a Field,
+    pub columns: &'a [Column],
+    rows: Rows,
+}
+
+impl<'a> TableInput<'a> {
+    pub fn find(outline: &'a Outline, key: &str) -> Option<Self> {
+        let field = outline.field(key)?;
+        let Control::Table(columns) = &field.control else { return None };
+        Some(Self { field, columns, rows: Rows::of(&field.raw) })
+    }
+
+    fn into_edit(self, extent: Extent) -> Edit {
+        Edit::raw(&self.field.key, &self.rows.to_string()).within(extent)
+    }
+
+    fn starting_row(&self) -> String {
+        link::join_list(&self.columns.iter().map(Column::starting_value).collect::<Vec<_>>())
+    }
+
+    pub fn edit(mut self, edit: &RowEdit) -> Edit {
+        let title = self.field.title();
+        match edit {
+            RowEdit::Type(cell, text) => {
+                self.rows.set(*cell, text);
+                self.into_edit(Extent::Cells(vec![*cell]))
+            }
+            RowEdit::Pick(row, cells) => {
+                for (column, text) in cells {
+                    self.rows.set((*row, *column), text);
+                }
+                self.into_edit(Extent::Cells(cells.iter().map(|(at, _)| (*row, *at)).collect()))
+            }
+            RowEdit::Add => {
+                self.rows.push(self.starting_row());
+                self.into_edit(Extent::Cells(Vec::new()))
+            }
+            RowEdit::Prepend(raw) => {
+                let below = std::mem::replace(&mut self.rows, Rows::of(raw));
+                let said = appended(below.count(), self.rows.count(), &title);
+                self.rows.append(below);
+                self.into_edit(Extent::Whole).saying(said)
+            }
+            RowEdit::Remove(row) => {
+                self.rows.remove(*row);
+                let said = format!("Removed row {} of “{title}”.", row + 1);
+                self.into_edit(Extent::Removed(*row)).saying(said)
+            }
+            RowEdit::Clear => {
+                let said = format!("Removed {} of “{title}”.", rows(self.rows.count()));
+                self.rows = Rows::default();
+                self.into_edit(Extent::Whole).saying(said)
+            }
+        }
+    }
+
+    /// Fills cells down and to the right from `(top, left)`, with new rows where they are needed.
+    pub fn fill(
+        mut self,
+        (top, left): (usize, usize),
+        cells: &[Vec<String>],
+    ) -> Result<Edit, String> {
+        let width = |row: &Vec<String>| row.iter().rposition(|cell| !cell.is_empty());
+        let widest = cells.iter().filter_map(width).max().map_or(0, |last| last + 1);
+        let room = self.columns.len().saturating_sub(left);
+        if widest > room {
+            return Err(format!(
+                "This paste is {widest} cells wide, and there is room for {room} from here. Paste \
+                 it further left, or with its header row."
+            ));
+        }
+        let (top, old) = (top.min(self.rows.count()), self.rows.count());
+        let mut changed = Vec::new();
+        for (row, texts) in (top..).zip(cells) {
+            if row == self.rows.count() {
+                self.rows.push(self.starting_row());
+            }
+            for (column, text) in (left..).zip(texts.iter().take(room)) {
+                self.rows.set((row, column), text);
+                changed.extend((row < old).then_some((row, column)));
+            }
+        }
+        let added = match self.rows.count() - old {
+            0 => String::new(),
+            added => format!(", which added {}", rows(added)),
+        };
+        let said = format!("Pasted {} from row {} on{added}.", rows(cells.len()), top + 1);
+        Ok(self.into_edit(Extent::Cells(changed)).saying(said))
+    }
+
+    /// Adds raw rows below the others.
+    pub fn append(mut self, raw: &str) -> Edit {
+        let below = Rows::of(raw);
+        let said = appended(below.count(), self.rows.count(), &self.field.title());
+        self.rows.append(below);
+        self.into_edit(Extent::Cells(Vec::new())).saying(said)
+    }
+
+    /// Adds a raw row or, if there is one that differs only in its `count`, raises that.
+    pub fn join(mut self, raw: &str, count: Option<usize>) -> Edit {
+        let new = Rows::of(raw);
+        let merged = count.and_then(|count| {
+            let is_alike = |row: &usize| {
+                let same = |at| self.meaning(&self.rows, (*row, at)) == self.meaning(&new, (0, at));
+                (0..self.columns.len()).filter(|&at| at != count).all(same)
+            };
+            let row = (0..self.rows.count()).find(is_alike)?;
+            let number = |rows, row| self.meaning(rows, (row, count)).parse::<i64>().ok();
+            Some(((row, count), number(&self.rows, row)?.checked_add(number(&new, 0)?)?))
+        });
+        let Some((cell, sum)) = merged else { return self.append(raw) };
+        self.rows.set(cell, &sum.to_string());
+        let said = format!("Row {} of “{}” now has {sum}.", cell.0 + 1, self.field.title());
+        self.into_edit(Extent::Cells(vec![cell])).saying(said)
+    }
+
+    /// A cell in one spelling, so that `1,000`, `1000` and a default of 1000 are alike.
+    fn meaning(&self, rows: &Rows, cell: (usize, usize)) -> String {
+        let (column, text) = (&self.columns[cell.1], rows.text(cell));
+        let text = Some(text.trim()).filter(|text| !text.is_empty()).or(column.default);
+        let text = text.unwrap_or_default();
+        let read = match &column.kind {
+            Kind::Number(range) | Kind::NumberOr(range, ..) => {
+                range.read(text).ok().map(|read| read.value.plain())
+            }
+            Kind::Choice(choices) => Choice::find(choices, text).ok().map(|at| at.to_string()),
+            _ => None,
+        };
+        read.unwrap_or_else(|| text.to_lowercase())
+    }
+}
+
+pub fn rows(count: usize) -> String {
+    counted(count as i64, "row")
+}
+
+fn appended(new: usize, old: usize, title: &str) -> String {
+    match old {
+        0 => format!("Added {} to “{title}”.", rows(new)),
+        _ => format!("Added {} below the {} of “{title}”.", rows(new), rows(old)),
+    }
+}
+
+/// Has the cells that name this one take its new name. They are noted at the first key, so that
+/// they are neither lost nor mixed up with another's while the name is half typed.
+pub fn follow_rename(scenario: &mut Scenario, edit: &mut Edit, cell: (usize, usize), name: &str) {
+    let slot = Slot { key: edit.key().into(), cell: Some(cell) };
+    let followers = match scenario.renaming.take() {
+        Some((renamed, followers)) if renamed == slot => followers,
+        _ => followers(&scenario.outline, &slot.key, cell),
+    };
+    for of_table in followers.chunk_by(|a, b| a.key == b.key).filter(|_| !name.trim().is_empty()) {
+        let key = &of_table[0].key;
+        let mut rows = Rows::of(scenario.query.raw(key));
+        for cell in of_table.iter().filter_map(|follower| follower.cell) {
+            rows.set(cell, name);
+        }
+        edit.changes.set_raw(key, &rows.to_string());
+    }
+    scenario.renaming = Some((slot, followers));
+}
+
+fn followers(outline: &Outline, key: &str, cell: (usize, usize)) -> Vec<Slot> {
+    let mut followers = Vec::new();
+    for field in &outline.fields {
+        let Control::Table(columns) = &field.control else { continue };
+        let refers = |column: &Column| column.refers_to == Some((key, cell.1));
+        let Some(column) = columns.iter().position(refers) else { continue };
+        let (Some(named), rows) = (outline.field(key), Rows::of(&field.raw)) else { continue };
+        let name = |rows: &Rows, cell| rows.text(cell).trim().to_lowercase();
+        let old = name(&Rows::of(&named.raw), cell);
+        let cells = (0..rows.count()).map(|row| (row, column));
+        let cells = cells.filter(|&cell| !old.is_empty() && name(&rows, cell) == old);
+        followers.extend(cells.map(|cell| Slot { key: field.key.clone(), cell: Some(cell) }));
+    }
+    followers
+}

@@ -1,0 +1,1 @@
+//! The state, driven as a user would drive it.

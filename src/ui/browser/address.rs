@@ -1,0 +1,43 @@
+//! The address and the history's entries. `gloo::history` throws when a browser refuses a write.
+
+use gloo::utils::window;
+use web_sys::ScrollRestoration;
+
+/// The link in the address.
+pub fn link() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches(['#', '/']).into()
+}
+
+/// The number that the present entry was given.
+pub fn entry_id() -> Option<u32> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
+}
+
+/// A number that no other entry of this tab is likely to have.
+pub fn new_entry_id() -> u32 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+}
+
+pub fn push(id: u32, link: &str) {
+    let url = format!("#/{link}");
+    _ = window().history().and_then(|it| it.push_state_with_url(&id.into(), "", Some(&url)));
+}
+
+/// Without a link, the address stays.
+pub fn replace(id: u32, link: Option<&str>) {
+    let url = link.map(|link| format!("#/{link}"));
+    _ = window().history().and_then(|it| it.replace_state_with_url(&id.into(), "", url.as_deref()));
+}
+
+/// The browser would scroll before the page that it returns to is drawn.
+pub fn take_over_scrolling() {
+    _ = window().history().and_then(|it| it.set_scroll_restoration(ScrollRestoration::Manual));
+}
+
+pub fn scroll() -> i32 {
+    window().scroll_y().unwrap_or_default() as i32
+}
+
+pub fn scroll_to(down: i32) {
+    window().scroll_to_with_x_and_y(0.0, down.into());
+}

@@ -1,0 +1,108 @@
+//! The form as a whole.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::group::GroupView;
+use super::input::Input;
+use crate::calc::input::Field;
+use crate::calc::what_if::compare;
+use crate::calc::{Layout, Message, Report};
+use crate::state::{Action, Draft, Embedding, Exposure, Side};
+use crate::ui::context::use_app;
+use crate::ui::widgets::{Pick, Segments};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub draft: Draft,
+    pub embedding: Embedding,
+    /// The report of these inputs, whose work may have more to say about them.
+    pub report: Option<Rc<Report>>,
+    /// The latest answer, for what each choice would change.
+    pub answered: Option<Rc<Report>>,
+    /// Folds start afresh when this changes.
+    pub openings: u32,
+}
+
+/// Whether a compact embed has this input: one that matters, or one that its link sets.
+pub fn is_compact_input(field: &Field) -> bool {
+    field.is_set() || !(field.minor || field.group.layout == Layout::Folded)
+}
+
+#[component]
+pub fn Inputs(Props { draft, embedding, report, answered, openings }: &Props) -> Html {
+    let app = use_app();
+    let (outline, side) = (draft.outline(), draft.side());
+    let (errors, warnings) = match report.as_deref().map(|report| side.of(report)) {
+        Some(report) => (&report.errors, &report.warnings),
+        None => (&outline.errors, &outline.warnings),
+    };
+    let answer = answered.as_deref().and_then(|report| side.of(report).answer.as_ref());
+    let hints = answer.map_or(&[][..], |answer| &answer.hints);
+
+    let input = |field: &Field| {
+        let about = |messages: &[Message]| {
+            messages.iter().filter(|message| message.input == field.key).cloned().collect()
+        };
+        Input {
+            field: field.clone(),
+            locked: embedding.exposure(&field.key) == Exposure::Locked,
+            errors: about(errors),
+            warnings: about(warnings),
+            hints: hints.iter().filter(|hint| hint.key == field.key).cloned().collect(),
+            remarks: draft.remarks(&field.key),
+        }
+    };
+    let is_shown = |input: &Input| {
+        let Input { field, errors, .. } = input;
+        field.active
+            && embedding.exposure(&field.key) != Exposure::Hidden
+            && (embedding.shows_all() || is_compact_input(field) || !errors.is_empty())
+    };
+    // An input that was shown for its value stays while the reader clears it.
+    let seen = use_mut_ref(Vec::<String>::new);
+    let inputs = outline.fields.iter().filter(|field| field.active).map(input);
+    let inputs: Vec<Rc<Input>> = inputs
+        .filter(|it| is_shown(it) || seen.borrow().contains(&it.field.key))
+        .map(Rc::new)
+        .collect();
+    let keys = inputs.iter().map(|input| input.field.key.clone()).collect();
+    use_effect(move || *seen.borrow_mut() = keys);
+
+    let group = |inputs: &[Rc<Input>]| {
+        let group = inputs[0].field.group;
+        // By its place among all the groups, which stays as inputs come and go.
+        let mut groups = outline.fields.chunk_by(|a, b| a.group == b.group);
+        let at = groups.position(|fields| fields.iter().any(|it| it.key == inputs[0].field.key));
+        let opening = if group.layout == Layout::Folded { *openings } else { 0 };
+        let key = format!("{} {opening}", at.unwrap_or(0));
+        html! { <GroupView {key} {group} inputs={inputs.to_vec()} /> }
+    };
+    let groups = inputs.chunk_by(|a, b| a.field.group == b.field.group);
+    let (folded, open): (Vec<_>, Vec<_>) =
+        groups.partition(|inputs| inputs[0].field.group.layout == Layout::Folded);
+    let onpick = app.callback(|name: String| {
+        Action::EditSide(if name == compare::NAMES[0] { Side::Pinned } else { Side::Changed })
+    });
+    html! {
+        <section class="form" aria-label="Inputs">
+            if draft.is_comparing() {
+                <div class="scenario">
+                    <span class="label">{ "Editing" }</span>
+                    <Segments
+                        name="scenario"
+                        label="Scenario to edit"
+                        picks={compare::NAMES.map(|name| Pick::new(name, name)).to_vec()}
+                        chosen={compare::NAMES[usize::from(side == Side::Changed)]}
+                        {onpick}
+                    />
+                </div>
+            }
+            { for open.into_iter().map(group) }
+            if !folded.is_empty() {
+                <div class="folds">{ for folded.into_iter().map(group) }</div>
+            }
+        </section>
+    }
+}

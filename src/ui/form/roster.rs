@@ -1,0 +1,82 @@
+//! A list of soldiers, picked by name or by their levels.
+
+use yew::prelude::*;
+
+use super::input::Props;
+use crate::calc::input::{Control, MOST_ITEMS};
+use crate::calc::link;
+use crate::state::{Action, ItemEdit, RosterItem};
+use crate::ui::context::use_app;
+use crate::ui::widgets::{Pick, Pips, RemoveButton, Select};
+
+#[component]
+pub fn RosterInput(Props { input }: &Props) -> Html {
+    let (field, key) = (&input.field, input.key());
+    let edit = use_app().callback(move |edit| Action::EditItems(key.clone(), edit));
+    let Control::Roster { named, kinds } = &field.control else { return html! {} };
+    let items = link::split_list(if field.raw.is_empty() { &field.default } else { &field.raw });
+
+    let item = |at: usize, text: &str| {
+        let name = format!("{} {}", field.label, at + 1);
+        let onpick = edit.reform(move |item| ItemEdit::Pick(at, item));
+        let read = RosterItem::read(&field.control, text);
+        let (chosen, levels) = match &read {
+            RosterItem::Named(key) => (key.as_str(), &[][..]),
+            RosterItem::Levelled(_, levels) => (text, &levels[..]),
+            RosterItem::Other => (text, &[][..]),
+        };
+        // Another tribe keeps his levels, as far as it has them.
+        let by_levels = kinds.iter().map(|kind| Pick {
+            group: "One soldier, by his levels",
+            ..Pick::new(&RosterItem::write(kind, levels), &format!("{}, by levels", kind.0.label))
+        });
+        let picks: Vec<Pick> = named.iter().map(|it| input.pick(it)).chain(by_levels).collect();
+        let pips = |kind: usize, attribute: usize| {
+            let (kind, levels) = (kinds[kind].clone(), levels.to_vec());
+            let ((label, most), level) = (kind.1[attribute], i64::from(levels[attribute]));
+            let onpick = onpick.reform(move |level: String| {
+                let mut levels = levels.clone();
+                levels[attribute] = level.parse().unwrap_or(0);
+                RosterItem::write(&kind, &levels)
+            });
+            html! {
+                if most > 0 {
+                    <div class="level-cell">
+                        <span class="caption">{ label }</span>
+                        <Pips
+                            name={format!("{}.{at}.{attribute}", field.key)}
+                            label={format!("{name}, {label}")}
+                            most={i64::from(most)}
+                            level={Some(level)}
+                            {onpick}
+                        />
+                    </div>
+                }
+            }
+        };
+        html! {
+            <div class="entry" key={at}>
+                <Select name={input.key()} label={name.clone()} chosen={chosen.to_owned()} onpick={&onpick} {picks} />
+                if !field.raw.is_empty() {
+                    <RemoveButton what={name.clone()} onremove={edit.reform(move |()| ItemEdit::Remove(at))} />
+                }
+                if let RosterItem::Levelled(kind, _) = read {
+                    <div class="levels">{ for (0..levels.len()).map(|attribute| pips(kind, attribute)) }</div>
+                }
+            </div>
+        }
+    };
+    html! {
+        <div class="roster" role="group" aria-label={field.title()}>
+            { for items.iter().take(MOST_ITEMS).enumerate().map(|(at, text)| item(at, text)) }
+            <div class="buttons">
+                if items.is_empty() {
+                    <span class="help">{ &field.placeholder }</span>
+                }
+                <button type="button" class="quiet" aria-label={format!("Add to {}", field.label)} onclick={edit.reform(|_| ItemEdit::Add)}>
+                    { "Add" }
+                </button>
+            </div>
+        </div>
+    }
+}

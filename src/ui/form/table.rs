@@ -1,0 +1,133 @@
+//! A table input, which edits as a spreadsheet does.
+
+use yew::prelude::*;
+
+use super::cursor::{cell_of, enter_cell, step};
+use super::inlet::Inlet;
+use super::input::Props;
+use super::row::Row;
+use crate::calc::count;
+use crate::calc::input::{Control, Kind};
+use crate::state::{Action, Placing, RowEdit};
+use crate::ui::context::use_app;
+use crate::ui::widgets::{Fold, Pager, Pick, Segments, page_of, pasted_cells};
+
+#[component]
+pub fn TableInput(Props { input }: &Props) -> Html {
+    let (app, node) = (use_app(), use_node_ref());
+    let (row_in_view, placing) = (use_state_eq(|| 0), use_state_eq(Placing::default));
+    // The cell to enter, once its page is drawn.
+    let entering = use_state(|| None::<((usize, usize), u32)>);
+    let table = node.clone();
+    use_effect_with(*entering, move |entering| {
+        if let Some((table, (cell, _))) = table.cast().zip(*entering) {
+            enter_cell(&table, cell);
+        }
+    });
+
+    let field = &input.field;
+    let Control::Table(columns) = &field.control else { return html! {} };
+    let is_army = columns.iter().any(|column| matches!(column.kind, Kind::Level(_)));
+    let rows = if field.raw.is_empty() { 0 } else { field.raw.split(';').count() };
+    let size = if app.host.is_embed() || is_army { 5 } else { 10 };
+    let shown = page_of(*row_in_view, rows, size);
+    let edit = app.callback({
+        let key = input.key();
+        move |edit| Action::EditRows(key.clone(), edit)
+    });
+    let turn = Callback::from({
+        let setter = row_in_view.setter();
+        move |row| setter.set(row)
+    });
+    let enter = turn.reform(move |cell: (usize, usize)| {
+        // The count makes a second move to the same cell a change too.
+        entering.set(Some((cell, entering.map_or(0_u32, |(_, moves)| moves.wrapping_add(1)))));
+        cell.0
+    });
+
+    let onkeydown = {
+        let (enter, width) = (enter.clone(), columns.len());
+        move |event: KeyboardEvent| {
+            let Some(((row, column), (down, across))) = cell_of(&event).zip(step(&event)) else {
+                return;
+            };
+            event.prevent_default();
+            let cell = row.checked_add_signed(down).zip(column.checked_add_signed(across));
+            if let Some(cell) = cell.filter(|&(row, column)| row < rows && column < width) {
+                enter.emit(cell);
+            }
+        }
+    };
+    let onpaste = {
+        let (dispatcher, key) = (app.dispatcher.clone(), input.key());
+        move |event: Event| {
+            // One cell is pasted where the cursor is, as any text is.
+            if let Some(text) = pasted_cells(&event, &['\t', '\n', '\r']) {
+                dispatcher.dispatch(Action::Paste(
+                    key.clone(),
+                    cell_of(&event).unwrap_or((rows, 0)),
+                    text,
+                ));
+            }
+        }
+    };
+    let add = edit.reform(move |_| {
+        enter.emit((rows, 0));
+        RowEdit::Add
+    });
+    let onread = app.callback({
+        let (key, placing) = (input.key(), *placing);
+        move |file| Action::Load(Some(key.clone()), file, placing)
+    });
+    let chosen = if *placing == Placing::Append { "append" } else { "replace" };
+    let onpick = Callback::from(move |chosen: String| {
+        placing.set(if chosen == "append" { Placing::Append } else { Placing::Replace });
+    });
+    let refused = input.errors.iter().find_map(|error| error.cell).map(|(row, _)| row);
+    html! {
+        <div ref={node} class={classes!("rows", is_army.then_some("army"))} role="group" aria-label={field.title()}>
+            <div class="sheet" {onkeydown} {onpaste}>
+                if rows > 0 {
+                    <table class={classes!((columns.len() > 3).then_some("many"))}>
+                        <thead>
+                            <tr>
+                                <th scope="col">{ "#" }</th>
+                                for column in columns {
+                                    <th scope="col">{ column.label }</th>
+                                }
+                                <td />
+                            </tr>
+                        </thead>
+                        <tbody>
+                            for (row, raw) in field.raw.split(';').enumerate().take(shown.end).skip(shown.start) {
+                                <Row key={row} {input} {row} raw={raw.to_owned()} onedit={&edit} />
+                            }
+                        </tbody>
+                    </table>
+                }
+                <Pager shown={shown.clone()} {rows} onturn={&turn} />
+                <div class="buttons">
+                    <button type="button" class="quiet" onclick={add}>{ "Add a row" }</button>
+                    if rows > 1 {
+                        <button type="button" class="quiet" onclick={edit.reform(|_| RowEdit::Clear)}>{ "Clear" }</button>
+                    }
+                    if let Some(row) = refused.filter(|row| !shown.contains(row)) {
+                        <button type="button" onclick={turn.reform(move |_| row)}>
+                            { format!("Go to row {}", count(row as i64 + 1)) }
+                        </button>
+                    }
+                </div>
+            </div>
+            <Fold class="paste" summary={html! { "Paste or load a table" }}>
+                <Segments
+                    name={format!("{}.placing", field.key)}
+                    label="The rows that are there"
+                    picks={vec![Pick::new("replace", "Replace the rows"), Pick::new("append", "Append to them")]}
+                    {chosen}
+                    {onpick}
+                />
+                <Inlet name={input.key()} title={field.title()} prompt="Paste cells from a spreadsheet, or drop a CSV file" {onread} />
+            </Fold>
+        </div>
+    }
+}

@@ -1,0 +1,186 @@
+//! Keeps the address and the history up with the state, and the state with them.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use yew::prelude::*;
+
+use super::evaluation::Results;
+use super::focus::focus_on;
+use crate::state::saved::Storage;
+use crate::state::{Action, Draft, Entry, Journal, State};
+use crate::ui::browser::storage::BrowserStorage;
+use crate::ui::browser::{address, now};
+use crate::ui::context::{AppContext, Place};
+
+/// Safari throws after 100 changes of the address in 30 seconds.
+const MS_BETWEEN_WRITES: f64 = 350.0;
+/// In the tab's storage: the entry that was in view when the page was left.
+const LEFT_AT: &str = "reckoner.left";
+
+/// The entry that a reload returns to.
+fn reloaded(place: Place) -> Option<Entry> {
+    let storage = (place == Place::Page).then(BrowserStorage::of_tab)??;
+    let entry = Entry::read(&storage.get(LEFT_AT)?)?;
+    (Some(entry.id) == address::entry_id() && entry.address == address::link()).then_some(entry)
+}
+
+fn action_for(entry: Option<&Entry>) -> Action {
+    let draft = entry.and_then(|entry| entry.draft.clone());
+    draft.map_or_else(|| Action::Arrive(address::link()), Action::Return)
+}
+
+/// What a page that has just loaded opens.
+pub fn first_action(place: Place) -> Action {
+    action_for(reloaded(place).as_ref())
+}
+
+#[derive(Default)]
+struct Navigator {
+    present: Entry,
+    journal: Journal,
+    /// The state's count of steps at the last new entry.
+    steps: u32,
+    written_at: f64,
+    /// The link that waits to be written, and its timer.
+    due: Option<(AttrValue, Timeout)>,
+    /// Where to scroll once the answer is drawn.
+    scroll_back: Option<i32>,
+}
+
+impl Navigator {
+    /// Takes the browser's entry as the present one. `known` is how it was left, if it was.
+    fn enter(&mut self, known: Option<Entry>) {
+        self.scroll_back = known.as_ref().map(|entry| entry.scroll);
+        self.present = known.unwrap_or_else(|| {
+            let id = address::new_entry_id();
+            address::replace(id, None);
+            Entry { id, address: address::link(), ..Entry::default() }
+        });
+    }
+
+    fn leave(&mut self) -> Entry {
+        self.due = None;
+        let entry = Entry { scroll: address::scroll(), ..self.present.clone() };
+        self.journal.keep(entry.clone());
+        entry
+    }
+
+    fn is_present(&self) -> bool {
+        address::entry_id() == Some(self.present.id) && address::link() == self.present.address
+    }
+
+    /// The browser went to another entry.
+    fn arrive(&mut self) -> Action {
+        self.leave();
+        let known = address::entry_id().and_then(|id| self.journal.find(id, &address::link()));
+        let action = action_for(known);
+        self.enter(known.cloned());
+        action
+    }
+
+    fn push(&mut self, link: &str) {
+        self.catch_up();
+        if link != self.present.address {
+            self.leave();
+            self.present.id = address::new_entry_id();
+            address::push(self.present.id, link);
+            (self.present.address, self.scroll_back) = (address::link(), None);
+        }
+    }
+
+    fn replace(&mut self, link: &str) {
+        // Back changes the address some time before the page is told.
+        if address::link() == self.present.address && link != self.present.address {
+            address::replace(self.present.id, Some(link));
+            (self.present.address, self.written_at) = (address::link(), now());
+        }
+    }
+
+    fn catch_up(&mut self) {
+        if let Some((link, _)) = self.due.take() {
+            self.replace(&link);
+        }
+    }
+}
+
+/// Writes an edit's link now or, in a run of edits, as soon as browsers allow.
+fn follow(navigator: &Rc<RefCell<Navigator>>, link: AttrValue) {
+    let (later, mut navigator) = (Rc::downgrade(navigator), navigator.borrow_mut());
+    let wait = navigator.written_at + MS_BETWEEN_WRITES - now();
+    if wait > 0.0 {
+        let catch_up = move || _ = later.upgrade().inspect(|it| it.borrow_mut().catch_up());
+        navigator.due = Some((link, Timeout::new(wait as u32, catch_up)));
+    } else {
+        navigator.due = None;
+        navigator.replace(&link);
+    }
+}
+
+fn listen(navigator: &Rc<RefCell<Navigator>>, app: &AppContext) -> Vec<EventListener> {
+    let moved = |event| {
+        let (navigator, dispatcher) = (navigator.clone(), app.dispatcher.clone());
+        EventListener::new(&window(), event, move |_| {
+            if !navigator.borrow().is_present() {
+                let action = navigator.borrow_mut().arrive();
+                dispatcher.dispatch(action);
+            }
+        })
+    };
+    let mut listeners = vec![moved("popstate"), moved("hashchange")];
+    if app.host.place == Place::Page {
+        address::take_over_scrolling();
+        let navigator = navigator.clone();
+        listeners.push(EventListener::new(&window(), "pagehide", move |_| {
+            let entry = navigator.borrow_mut().leave();
+            BrowserStorage::of_tab().inspect(|storage| _ = storage.set(LEFT_AT, &entry.write()));
+        }));
+    }
+    listeners
+}
+
+/// An inline app has no address, and a frame adds nothing to its host's history.
+#[hook]
+pub fn use_address(app: &AppContext, state: &State, results: &Results) {
+    let navigator = use_mut_ref(Navigator::default);
+    let place = app.host.place;
+    {
+        let (navigator, app) = (navigator.clone(), app.clone());
+        use_effect_with((), move |()| {
+            let listeners = (place != Place::Inline).then(|| {
+                navigator.borrow_mut().enter(reloaded(place));
+                listen(&navigator, &app)
+            });
+            move || drop(listeners)
+        });
+    }
+
+    let (host, draft, steps) = (app.host.clone(), state.draft().cloned(), state.steps);
+    let (link, is_lost) = (results.link.clone(), state.lost.is_some());
+    let is_drawn = results.progress.is_none() || !results.stale;
+    use_effect(move || {
+        if place == Place::Inline {
+            return;
+        }
+        let name = |draft: &Option<Draft>| draft.as_ref().map(|draft| draft.calculator.name);
+        let is_elsewhere = name(&draft) != name(&navigator.borrow().present.draft);
+        let is_step = std::mem::replace(&mut navigator.borrow_mut().steps, steps) != steps;
+        if is_step && place == Place::Page {
+            navigator.borrow_mut().push(&link);
+            if is_elsewhere {
+                address::scroll_to(0);
+                focus_on(&host.element, "h1");
+            }
+        } else if draft.is_some() && !is_lost {
+            follow(&navigator, link);
+        }
+        let mut navigator = navigator.borrow_mut();
+        navigator.present.draft = draft;
+        if let Some(down) = navigator.scroll_back.take_if(|_| is_drawn) {
+            address::scroll_to(down);
+        }
+    });
+}

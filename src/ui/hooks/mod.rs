@@ -1,0 +1,20 @@
+//! Hooks that tie components to the browser, and to long work.
+
+mod address;
+mod drops;
+mod evaluation;
+mod events;
+mod focus;
+mod saved;
+mod title;
+mod undo_keys;
+mod visibility;
+
+pub use address::{first_action, use_address};
+pub use drops::use_drops;
+pub use evaluation::{Results, use_evaluation};
+pub use focus::{focus_on, use_kept_focus};
+pub use saved::use_saved;
+pub use title::use_title;
+pub use undo_keys::use_undo_keys;
+pub use visibility::use_visibility;

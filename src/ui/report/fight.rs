@@ -1,0 +1,28 @@
+//! The fight of an answer, in the arena or on its field.
+
+use yew::prelude::*;
+
+use crate::calc::Answer;
+use crate::calc::report::Block;
+use crate::ui::arena::{Arena, FieldView};
+
+pub fn fight_of(answer: &Answer) -> Option<&Block> {
+    answer.blocks.iter().find(|block| matches!(block, Block::Replay(_) | Block::Skirmish(_)))
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub fight: Block,
+    pub on_new_fight: Option<Callback<()>>,
+    pub compact: bool,
+}
+
+#[component]
+pub fn Fight(&Props { ref fight, ref on_new_fight, compact }: &Props) -> Html {
+    let on_new_fight = on_new_fight.clone();
+    match fight.clone() {
+        Block::Replay(replay) => html! { <Arena {replay} {on_new_fight} {compact} /> },
+        Block::Skirmish(skirmish) => html! { <FieldView {skirmish} {on_new_fight} {compact} /> },
+        _ => html! {},
+    }
+}

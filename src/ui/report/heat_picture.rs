@@ -1,0 +1,110 @@
+//! A large heat map, as a picture. A finger is wider than its cells, so two menus pick one too.
+
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
+use yew::prelude::*;
+
+use super::heat::{Cursor, Heat, Props, use_cursor};
+use crate::calc::report::Grid;
+use crate::ui::widgets::{Pick, Select, css_percent, pointer_share};
+
+#[component]
+pub fn HeatPicture(Props { grid }: &Props) -> Html {
+    let (Cursor { cell, move_to, open, onkey }, canvas) = (use_cursor(grid), use_node_ref());
+    let painted = canvas.clone();
+    use_effect_with(grid.clone(), move |grid| _ = paint(&painted, grid));
+    let is_touch = use_mut_ref(|| false);
+    let picks = use_memo(grid.clone(), |grid| {
+        [&grid.rows, &grid.columns].map(|names| {
+            names
+                .iter()
+                .enumerate()
+                .map(|(at, name)| Pick::new(&at.to_string(), name))
+                .collect::<Vec<_>>()
+        })
+    });
+
+    let (width, height) = (grid.columns.len(), grid.rows.len());
+    let (row, column) = (cell / width, cell % width);
+    let cell_at = move |pointer: &MouseEvent| {
+        let (x, y) = pointer_share(pointer);
+        let place = |share: f64, of: usize| ((share * of as f64) as usize).min(of - 1);
+        place(y, height) * width + place(x, width)
+    };
+    let point = move_to.reform({
+        let is_touch = is_touch.clone();
+        move |event: PointerEvent| {
+            *is_touch.borrow_mut() = event.pointer_type() == "touch";
+            cell_at(&event)
+        }
+    });
+    let onclick = {
+        let open = open.clone();
+        // A touch only picks the cell, which can then be corrected.
+        move |event: MouseEvent| _ = (!*is_touch.borrow()).then(|| open.emit(cell_at(&event)))
+    };
+    let menu = |at: usize,
+                label: &'static str,
+                chosen: usize,
+                cell: Box<dyn Fn(usize) -> usize>| {
+        let onpick = move_to.reform(move |picked: String| cell(picked.parse().unwrap_or(0)));
+        html! { <Select name={format!("map-{at}")} {label} picks={picks[at].clone()} chosen={chosen.to_string()} {onpick} /> }
+    };
+    let share = |at: usize, of: usize| css_percent((at as f64 + 0.5) / of as f64);
+    html! {
+        <div class="heat">
+            <div class="buttons cell-picker">
+                { menu(0, "Row", row, Box::new(move |row| row * width + column)) }
+                <span>{ "against" }</span>
+                { menu(1, "Column", column, Box::new(move |column| row * width + column)) }
+                <b class="reading" aria-live="polite">{ grid.unit.show(grid.value(row, column)).to_string() }</b>
+                <button type="button" onclick={open.reform(move |_| cell)}>{ "Open" }</button>
+            </div>
+            <div class="framed">
+                { bands(&grid.columns) }
+                { bands(&grid.rows) }
+                <div class="picture">
+                    <canvas
+                        ref={canvas}
+                        width={width.to_string()}
+                        height={height.to_string()}
+                        tabindex="0"
+                        role="img"
+                        aria-label={format!("{}. Arrow keys move, Enter opens a cell.", grid.title)}
+                        onpointerdown={&point}
+                        onpointermove={&point}
+                        onkeydown={move |event| _ = onkey.emit(event)}
+                        {onclick}
+                    />
+                    <div class="ring" ~style={format!("left:{};top:{}", share(column, width), share(row, height))} />
+                </div>
+            </div>
+            <div class="legend key"><span>{ "Higher" }</span><span>{ "Lower" }</span></div>
+            <p class="help">{ &grid.caption }</p>
+        </div>
+    }
+}
+
+/// Labels an axis by the runs of names that begin with the same word.
+fn bands(names: &[String]) -> Html {
+    fn first_word(name: &str) -> &str {
+        name.split(' ').next().unwrap_or_default()
+    }
+    html! {
+        <div class="bands" aria-hidden="true">
+            for run in names.chunk_by(|a, b| first_word(a) == first_word(b)) {
+                <span ~style={format!("flex:{}", run.len())}>{ first_word(&run[0]) }</span>
+            }
+        </div>
+    }
+}
+
+fn paint(canvas: &NodeRef, grid: &Grid) -> Option<()> {
+    let canvas: HtmlCanvasElement = canvas.cast()?;
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    let heat = Heat::of(grid);
+    let pixels: Vec<[u8; 4]> = grid.values.iter().map(|&value| heat.rgba(value)).collect();
+    let image =
+        ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), canvas.width());
+    context.put_image_data(&image.ok()?, 0.0, 0.0).ok()
+}

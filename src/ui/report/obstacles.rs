@@ -1,0 +1,61 @@
+//! Messages that have no field in view to stand beside, and a pointer to those that do.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::calc::message::Topic;
+use crate::calc::what_if::{self, compare};
+use crate::calc::{Message, Report};
+use crate::state::{Draft, Embedding, Exposure, Part};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub draft: Draft,
+    /// Of the present inputs.
+    pub report: Option<Rc<Report>>,
+    pub embedding: Embedding,
+    /// Whether an older answer stands below.
+    pub has_answer: bool,
+}
+
+#[component]
+pub fn Obstacles(Props { draft, report, embedding, has_answer }: &Props) -> Html {
+    let Some(report) = report else { return html! {} };
+    let shown = draft.side().of(report);
+    let (mut to_check, mut errors) = (Vec::new(), Vec::new());
+    for Message { input, message, .. } in &report.errors {
+        let key = input.strip_prefix(compare::PREFIX).unwrap_or(input);
+        let is_here = shown.errors.iter().any(|it| it.input == key && it.message == *message);
+        let is_in_view =
+            embedding.shows(Part::Inputs) && embedding.exposure(key) != Exposure::Hidden;
+        match draft.outline().field(key) {
+            _ if what_if::is_question(key) => {}
+            Some(field) if is_here && is_in_view && field.active => {
+                to_check.extend(Some(field.title()).filter(|title| !to_check.contains(title)));
+            }
+            Some(field) => {
+                let scenario = if is_here { "" } else { "In the other scenario, " };
+                errors.push(format!("{scenario}{}: {message}", field.title()));
+            }
+            None => errors.push(message.clone()),
+        }
+    }
+    if !to_check.is_empty() {
+        errors.push(format!("Check “{}”.", to_check.join("”, “")));
+    }
+    if let Some(last) = errors.last_mut().filter(|_| *has_answer) {
+        *last += " This is the last answer that worked.";
+    }
+    let is_about_link = |it: &&Message| it.topic == Topic::Link && !what_if::is_question(&it.input);
+    html! {
+        <>
+            for error in errors {
+                <p class="message error">{ error }</p>
+            }
+            for warning in report.warnings.iter().filter(is_about_link) {
+                <p class="message warning">{ &warning.message }</p>
+            }
+        </>
+    }
+}

@@ -1,0 +1,71 @@
+//! One calculator's page: the answer first, then its tools, the form and the rest.
+
+use yew::prelude::*;
+
+use super::headline::Headline;
+use super::intro::Intro;
+use crate::calc::input::{Control, Field};
+use crate::calc::{Layout, Outline};
+use crate::state::{Draft, Embedding, Part};
+use crate::ui::context::use_app;
+use crate::ui::form::Inputs;
+use crate::ui::hooks::Results;
+use crate::ui::report::{AnswerCard, Details, Parts};
+use crate::ui::tools::Tools;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub draft: Draft,
+    pub results: Results,
+    pub openings: u32,
+}
+
+/// Which of the style sheet's layouts suits a form.
+fn layout(outline: &Outline) -> &'static str {
+    let groups = outline.fields.chunk_by(|a, b| a.group == b.group);
+    let cards = groups.filter(|fields| fields[0].group.layout == Layout::Card).count();
+    let has = |is: fn(&Field) -> bool| outline.fields.iter().any(is);
+    match cards {
+        2 if has(|field| field.control == Control::Seed) => "versus",
+        0 if outline.figures.is_empty() => "reference",
+        0 if !has(|it| matches!(it.control, Control::Table(_) | Control::Text)) => "plain",
+        _ => "wide",
+    }
+}
+
+#[component]
+pub fn CalculatorPage(&Props { ref draft, ref results, openings }: &Props) -> Html {
+    let (is_embed, verdict_ref) = (use_app().host.is_embed(), use_node_ref());
+    let embedding = if is_embed { draft.embedding() } else { Embedding::whole() };
+    let has_inputs = embedding.shows(Part::Inputs);
+    let is_refused = results.report.is_some() && results.stale;
+    let has_answer = embedding.shows(Part::Answer) || embedding.shows(Part::Log) || is_refused;
+    let layout = if has_inputs && has_answer { layout(draft.outline()) } else { "stacked" };
+    let side = draft.side();
+    html! {
+        <div class={classes!("calculator", layout, (!embedding.shows_all()).then_some("compact"))}>
+            if !is_embed {
+                <Intro game={draft.game} calculator={draft.calculator} link={results.link.clone()} />
+                <Headline results={results.clone()} {side} watched={&verdict_ref} />
+            }
+            if has_answer {
+                <AnswerCard draft={draft.clone()} results={results.clone()} embedding={embedding.clone()} {verdict_ref} />
+            }
+            <Tools draft={draft.clone()} results={results.clone()} embedding={embedding.clone()} />
+            if has_inputs {
+                <Inputs
+                    draft={draft.clone()}
+                    embedding={embedding.clone()}
+                    report={results.report.clone()}
+                    answered={results.answered.clone()}
+                    {openings}
+                />
+            }
+            if embedding.shows_all() {
+                <Details results={results.clone()} {side} />
+            } else {
+                <Parts results={results.clone()} {side} {embedding} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,16 @@
+//! The site around the calculators, and the page of each.
+
+mod calculator_page;
+mod embed_bar;
+mod header;
+mod headline;
+mod home;
+mod intro;
+mod notice_bar;
+mod undo_buttons;
+
+pub use calculator_page::CalculatorPage;
+pub use embed_bar::EmbedBar;
+pub use header::{Header, accent};
+pub use home::Home;
+pub use notice_bar::NoticeBar;

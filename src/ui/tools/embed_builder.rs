@@ -1,0 +1,159 @@
+//! Builds an embed: tick what it shows, see it as a reader will, and copy what the host takes.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::embed_preview::EmbedPreview;
+use crate::calc::Report;
+use crate::calc::input::Field;
+use crate::calc::report::Block;
+use crate::export::embed::{self, Host, Size};
+use crate::state::{Embedding, Exposure, Part};
+use crate::ui::context::use_app;
+use crate::ui::form::is_compact_input;
+use crate::ui::widgets::{Copyable, Fold, Pick, Segments};
+
+const EXPOSURES: [(&str, Exposure); 3] =
+    [("Show", Exposure::Open), ("Lock", Exposure::Locked), ("Hide", Exposure::Hidden)];
+
+/// Each with its name, and what an editor should know about it.
+const HOSTS: [(&str, &str, Host); 4] = [
+    ("Template", "For a MediaWiki. Readers without scripts get the static table.", Host::MediaWiki),
+    ("Script", "For any page that allows scripts. It takes the page's colours.", Host::Script),
+    ("Frame", "For any page that allows frames. Its height is fixed.", Host::Frame),
+    ("DokuWiki plugin", "For a DokuWiki with the iframe plugin.", Host::DokuWiki),
+];
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub report: Rc<Report>,
+    /// A stale report gives no snippet.
+    pub is_current: bool,
+    /// What the link has chosen already.
+    pub embedding: Embedding,
+}
+
+/// What `show` can name here: each id with its label, and whether an embed has it by default.
+fn parts(report: &Report) -> Vec<(String, String, bool)> {
+    let part =
+        |part: Part, label: &str, by_default| (part.key().to_owned(), label.to_owned(), by_default);
+    let mut parts = vec![part(Part::Inputs, "Inputs", true), part(Part::Answer, "Answer", true)];
+    let asked =
+        [report.comparison.clone().map(Block::Table), report.sweep.clone().map(Block::Chart)];
+    parts.extend(
+        asked.iter().flatten().map(|block| (block.id().into(), block.title().into(), true)),
+    );
+    for block in report.answer.iter().flat_map(|answer| &answer.blocks) {
+        parts.push((block.id().into(), block.title().into(), matches!(block, Block::Replay(_))));
+    }
+    let rest = [(Part::Working, "Working"), (Part::Sources, "Sources"), (Part::Tools, "Tools")];
+    parts.extend(rest.map(|(which, label)| part(which, label, false)));
+    parts
+}
+
+#[component]
+pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
+    let site = use_app().host.site.clone();
+    let embedding = use_state_eq(|| embedding.clone());
+    let (host, is_infobox, height) =
+        (use_state_eq(|| 0), use_state_eq(|| false), use_state_eq(|| None));
+    let link = embedding.write(&report.link);
+    let size = Size { is_infobox: *is_infobox, height: *height };
+    let (_, purpose, kind) = HOSTS[*host];
+    let snippet = use_memo((report.clone(), link.clone(), kind, size), |(report, link, ..)| {
+        let mut report = Report::clone(report);
+        report.link.clone_from(link);
+        AttrValue::from(embed::snippet(kind, &report, &site, size))
+    });
+
+    let (parts, folder) = (parts(report), embed::folder(&site));
+    let is_ticked = |(id, _, by_default): &(String, String, bool)| {
+        embedding.shows_block(id) || embedding.is_default() && *by_default
+    };
+    let tick = |part: &(String, String, bool)| {
+        let ticked = |other: &&(String, String, bool)| is_ticked(other) != (other.0 == part.0);
+        let mut next = (*embedding).clone();
+        next.show(match () {
+            () if parts.iter().all(|it| ticked(&it) == it.2) => Vec::new(),
+            () if parts.iter().all(|it| ticked(&it)) => vec![Embedding::EVERYTHING.into()],
+            () => parts.iter().filter(ticked).map(|(id, ..)| id.clone()).collect(),
+        });
+        let embedding = embedding.setter();
+        html! {
+            <label>
+                <input type="checkbox" checked={is_ticked(part)} onchange={move |_| embedding.set(next.clone())} />
+                { &part.1 }
+            </label>
+        }
+    };
+    let exposure = |field: &Field| {
+        let chosen = EXPOSURES.iter().find(|(_, it)| *it == embedding.exposure(&field.key));
+        let (embedding, key) = (embedding.clone(), field.key.clone());
+        let onpick = move |picked: String| {
+            let mut next = (*embedding).clone();
+            EXPOSURES
+                .iter()
+                .filter(|(name, _)| *name == picked)
+                .for_each(|&(_, it)| next.expose(&key, it));
+            embedding.set(next);
+        };
+        html! {
+            <li key={&*field.key}>
+                <span>{ field.title() }</span>
+                <Segments
+                    name={format!("expose.{}", field.key)}
+                    label={field.title()}
+                    picks={EXPOSURES.map(|(name, _)| Pick::new(name, name)).to_vec()}
+                    chosen={chosen.map_or("", |(name, _)| name)}
+                    {onpick}
+                />
+            </li>
+        }
+    };
+    let fields = report.outline.fields.iter();
+    let fields =
+        fields.filter(|field| field.active && (embedding.shows_all() || is_compact_input(field)));
+
+    let (set_width, set_host, set_height) = (is_infobox.setter(), host.setter(), height.setter());
+    html! {
+        <div class="builder">
+            <div class="parts-shown" role="group" aria-label="Parts to show">{ for parts.iter().map(tick) }</div>
+            if embedding.shows(Part::Inputs) {
+                <Fold summary={html! { "Lock or hide inputs" }}>
+                    <ul class="exposures">{ for fields.map(exposure) }</ul>
+                </Fold>
+            }
+            <Segments
+                name="embed-width"
+                label="Width"
+                picks={vec![Pick::new("article", "Across the article"), Pick::new("infobox", "An infobox beside the text")]}
+                chosen={if size.is_infobox { "infobox" } else { "article" }}
+                onpick={move |width: String| set_width.set(width == "infobox")}
+            />
+            <EmbedPreview {link} is_infobox={size.is_infobox} onheight={move |height| set_height.set(Some(height))} />
+            <Segments
+                name="embed-host"
+                label="Host"
+                picks={HOSTS.map(|(name, ..)| Pick::new(name, name)).to_vec()}
+                chosen={HOSTS[*host].0}
+                onpick={move |name: String| set_host.set(HOSTS.iter().position(|it| it.0 == name).unwrap_or(0))}
+            />
+            <p class="help">{ purpose }</p>
+            if *is_current {
+                <Copyable text={&*snippet} file="reckoner.txt" whole=true />
+            } else {
+                <p class="message">{ "There is no answer to share yet." }</p>
+            }
+            if kind == Host::MediaWiki {
+                <p class="help">
+                    { "Once, an administrator adds " }
+                    <a href={format!("{folder}wiki/Common.js")} target="_blank">{ "this script" }</a>
+                    { " to MediaWiki:Common.js, and saves " }
+                    <a href={format!("{folder}wiki/Template-Reckoner.wikitext")} target="_blank">{ "this template" }</a>
+                    { " as Template:Reckoner." }
+                </p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,90 @@
+//! The row of tools under the answer, and their panels.
+
+use yew::prelude::*;
+
+use super::compare::ComparePanel;
+use super::goal::GoalPanel;
+use super::question::{Props, variables};
+use super::saved::SavedScenarios;
+use super::share::SharePanel;
+use super::sweep::SweepPanel;
+use crate::calc::count;
+use crate::calc::link::LONGEST_TO_SHARE;
+use crate::state::{Action, Part, Question};
+use crate::ui::context::use_app;
+use crate::ui::widgets::CopyButton;
+
+/// The panels that are not part of the link.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Panel {
+    Save,
+    Share,
+}
+
+#[component]
+pub fn Tools(props: &Props) -> Html {
+    let Props { draft, results, embedding } = props;
+    let (app, panel) = (use_app(), use_state_eq(|| None));
+    let button = |label: &'static str, is_open: bool, onclick: Callback<MouseEvent>| {
+        html! { <button type="button" aria-expanded={is_open.to_string()} {onclick}>{ label }</button> }
+    };
+    let opens = |label, opened: Panel| {
+        let (is_open, panel) = (*panel == Some(opened), panel.setter());
+        button(label, is_open, Callback::from(move |_| panel.set((!is_open).then_some(opened))))
+    };
+    let is_asked = |question| !draft.asked(question).is_empty();
+    let can_ask = !variables(props).is_empty() && !draft.pinned_outline().figures.is_empty();
+    let asks = |label, question| {
+        (can_ask || is_asked(question))
+            .then(|| button(label, is_asked(question), app.action(Action::Toggle(question))))
+    };
+    let has_bar = embedding.shows(Part::Tools);
+    if !has_bar && !embedding.is_default() {
+        return html! {};
+    }
+    html! {
+        <div class="tools">
+            if has_bar {
+                <div class="buttons toolbar">
+                    if draft.is_comparing() || !draft.outline().figures.is_empty() {
+                        { button("Compare", draft.is_comparing(), app.action(Action::Compare)) }
+                    }
+                    { asks("Chart", Question::Sweep) }
+                    { asks("Reach a goal", Question::Solve) }
+                    <span class="gap" />
+                    if !app.host.is_embed() {
+                        { opens("Save", Panel::Save) }
+                    }
+                    { opens("Share", Panel::Share) }
+                    <CopyButton label="Copy link" text={app.host.url(&results.link)} />
+                </div>
+            }
+            if has_bar && results.link.len() > LONGEST_TO_SHARE {
+                <p class="message warning">{ too_long(&results.link) }</p>
+            }
+            if *panel == Some(Panel::Save) {
+                <SavedScenarios link={results.link.clone()} />
+            } else if *panel == Some(Panel::Share) {
+                <SharePanel ..props.clone() />
+            }
+            if is_asked(Question::Solve) {
+                <GoalPanel ..props.clone() />
+            }
+            if draft.is_comparing() {
+                <ComparePanel ..props.clone() />
+            }
+            if is_asked(Question::Sweep) {
+                <SweepPanel ..props.clone() />
+            }
+        </div>
+    }
+}
+
+fn too_long(link: &str) -> String {
+    format!(
+        "This link is {} characters long, and chats and wikis may cut it short after {}. It works \
+         in this browser; to pass it on, send the file or export the table.",
+        count(link.len() as i64),
+        count(LONGEST_TO_SHARE as i64)
+    )
+}

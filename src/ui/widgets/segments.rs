@@ -1,0 +1,36 @@
+//! A few choices side by side.
+
+use yew::prelude::*;
+
+use super::select::Pick;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Radio buttons of one name are one group, across the page.
+    pub name: AttrValue,
+    pub label: AttrValue,
+    pub picks: Vec<Pick>,
+    pub chosen: AttrValue,
+    pub onpick: Callback<String>,
+    #[prop_or("segments")]
+    pub class: &'static str,
+}
+
+#[component]
+pub fn Segments(Props { name, label, picks, chosen, onpick, class }: &Props) -> Html {
+    let onchange = onpick
+        .reform(|event: Event| event.target_unchecked_into::<web_sys::HtmlInputElement>().value());
+    html! {
+        <div class={*class} role="radiogroup" aria-label={label} {onchange}>
+            for pick in picks {
+                <label>
+                    <input type="radio" {name} value={&pick.value} checked={pick.value == *chosen} />
+                    <span>{ &pick.label }</span>
+                    if !pick.note.is_empty() {
+                        <small>{ &pick.note }</small>
+                    }
+                </label>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,75 @@
+//! A menu.
+
+use web_sys::HtmlSelectElement;
+use yew::prelude::*;
+
+/// One of the things that a control offers.
+#[derive(Clone, Default, PartialEq)]
+pub struct Pick {
+    pub value: AttrValue,
+    pub label: AttrValue,
+    /// What it is, or what it would change: `attack 4 · +20`.
+    pub note: AttrValue,
+    /// Its heading in a menu.
+    pub group: &'static str,
+}
+
+impl Pick {
+    pub fn new(value: &str, label: &str) -> Self {
+        Self { value: value.to_owned().into(), label: label.to_owned().into(), ..Self::default() }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub name: AttrValue,
+    pub picks: Vec<Pick>,
+    /// A value that is none of the picks is shown as it came.
+    pub chosen: AttrValue,
+    pub onpick: Callback<String>,
+    /// For a menu that no `<label>` names.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// For one that a `<label>` names. `about-ID` then describes it.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    #[prop_or_default]
+    pub invalid: bool,
+}
+
+#[component]
+pub fn Select(props: &Props) -> Html {
+    let (node, chosen) = (use_node_ref(), props.chosen.clone());
+    let menu = node.clone();
+    // An option's `selected` attribute no longer counts once the user has picked.
+    use_effect(move || _ = menu.cast::<HtmlSelectElement>().map(|menu| menu.set_value(&chosen)));
+    let onchange = props
+        .onpick
+        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    let option = |Pick { value, label, note, .. }: &Pick| {
+        let text = if note.is_empty() { label.to_string() } else { format!("{label} · {note}") };
+        html! { <option {value}>{ text }</option> }
+    };
+    html! {
+        <select
+            ref={node}
+            name={&props.name}
+            id={props.id.clone()}
+            aria-label={props.label.clone()}
+            aria-describedby={props.id.as_ref().map(|id| format!("about-{id}"))}
+            aria-invalid={props.invalid.then_some("true")}
+            {onchange}
+        >
+            for run in props.picks.chunk_by(|a, b| a.group == b.group) {
+                if run[0].group.is_empty() {
+                    { for run.iter().map(option) }
+                } else {
+                    <optgroup label={run[0].group}>{ for run.iter().map(option) }</optgroup>
+                }
+            }
+            if props.picks.iter().all(|pick| pick.value != props.chosen) {
+                { option(&Pick::new(&props.chosen, &props.chosen)) }
+            }
+        </select>
+    }
+}

@@ -1,0 +1,64 @@
+//! A box to type in. It is a text field, since a number field throws away what it cannot read.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlInputElement};
+use yew::prelude::*;
+
+use crate::calc::{Decimal, Range};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub name: AttrValue,
+    pub value: AttrValue,
+    pub ontype: Callback<String>,
+    /// Chooses a phone's keyboard.
+    #[prop_or_default]
+    pub range: Option<Range>,
+    #[prop_or_default]
+    pub placeholder: AttrValue,
+    /// For a box that no `<label>` names.
+    #[prop_or_default]
+    pub label: Option<AttrValue>,
+    /// For one that a `<label>` names. `about-ID` then describes it.
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
+    #[prop_or_default]
+    pub invalid: bool,
+}
+
+#[component]
+pub fn TextBox(props: &Props) -> Html {
+    // If the state refuses a keystroke the props stay as they were, and the box must go back too.
+    let redraw = use_force_update();
+    let oninput = props.ontype.reform(move |event: InputEvent| {
+        redraw.force_update();
+        event.target_unchecked_into::<HtmlInputElement>().value()
+    });
+    // A phone's number pad has no minus.
+    let pad = props.range.filter(|range| range.least() >= Decimal::ZERO);
+    html! {
+        <input
+            type="text"
+            name={&props.name}
+            value={&props.value}
+            id={props.id.clone()}
+            inputmode={pad.map_or("text", |range| if range.whole { "numeric" } else { "decimal" })}
+            placeholder={&props.placeholder}
+            autocomplete="off"
+            spellcheck="false"
+            aria-label={props.label.clone()}
+            aria-describedby={props.id.as_ref().map(|id| format!("about-{id}"))}
+            aria-invalid={props.invalid.then_some("true")}
+            {oninput}
+        />
+    }
+}
+
+/// The text of a paste, if any of `separators` parts it. The browser then does not paste it itself.
+pub fn pasted_cells(event: &Event, separators: &[char]) -> Option<String> {
+    let text = event.dyn_ref::<ClipboardEvent>()?.clipboard_data()?.get_data("text/plain").ok()?;
+    text.trim().contains(separators).then(|| {
+        event.prevent_default();
+        text
+    })
+}
