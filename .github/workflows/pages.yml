@@ -18,16 +18,21 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: write
+      pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/reckoner
-          key: build-tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
+          key: build-tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh', 'scripts/lib/releases.txt') }}
           restore-keys: build-tools-${{ runner.os }}-
+      - id: pages
+        uses: actions/configure-pages@v6
       - run: scripts/build
+        env:
+          RECKONER_SITE: ${{ steps.pages.outputs.base_url }}
       - run: scripts/publish-branch
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -42,4 +47,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -12,10 +12,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/cache@v4
+      - uses: actions/checkout@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/reckoner
-          key: test-tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh') }}
+          key: test-tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/lib/setup.sh', 'scripts/lib/releases.txt') }}
           restore-keys: test-tools-${{ runner.os }}-
       - run: .ci/run

@@ -1,7 +1,7 @@
 // The ways a release reaches people: the archive, a clone, `cargo install` and the site branch.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,9 +18,9 @@ const test = base.extend({
   },
 });
 
-/** Cargo keeps the dependencies between runs, but apart from this checkout, whose crate it would mistake for the clone's. */
+/** Cargo reuses the dependencies that this checkout has compiled. */
 function run(cwd, program, ...args) {
-  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/clone"), CARGO_INCREMENTAL: "0" };
+  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target") };
   return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: Infinity }).trim();
 }
 
@@ -41,6 +41,9 @@ test.describe("the last commit", () => {
 
   test("builds a working site from a clone", async ({ page, serve, scratch }) => {
     run(scratch, "git", "clone", pathToFileURL(ROOT).href, ".");
+    // Any setting of its own keeps Cargo from mistaking the clone's crate for this checkout's.
+    mkdirSync(join(scratch, ".cargo"), { recursive: true });
+    appendFileSync(join(scratch, ".cargo/config.toml"), "\n[profile.dev.package.reckoner]\ncodegen-units = 17\n");
     run(scratch, "scripts/build", "--dev");
     const site = await serve({ folder: join(scratch, "dist") });
     await page.goto(`${site.url}#/${FIGHT}`);
@@ -49,7 +52,8 @@ test.describe("the last commit", () => {
 
   test("gives the command line to cargo install --git", ({ scratch }) => {
     const commit = run(ROOT, "git", "rev-parse", "HEAD");
-    run(scratch, "cargo", "install", "--git", pathToFileURL(ROOT).href, "--rev", commit, "--locked", "--debug", "--root", ".");
+    const quickly = ["--profile", "test", "--config", "profile.test.package.reckoner.opt-level=0"];
+    run(scratch, "cargo", "install", "--git", pathToFileURL(ROOT).href, "--rev", commit, "--locked", "--root", ".", ...quickly);
     expect(JSON.parse(run(scratch, "bin/reckoner", FIGHT, "--format", "json")).figures.damage).toBeGreaterThan(0);
   });
 });
@@ -72,4 +76,12 @@ test("the site branch holds the newest release, and the assets of the last ten",
   const published = (...args) => git("--git-dir=remote.git", ...args);
   expect(published("show", "site:index.html")).toBe("k");
   expect(published("ls-tree", "--name-only", "site:assets").split("\n")).toEqual(releases.slice(1).map((name) => `${name}.wasm`));
+});
+
+test("the workflows use no action that runs on the retired Node 20", () => {
+  const firstOnNode24 = { checkout: 5, cache: 5, "configure-pages": 6, "upload-pages-artifact": 5, "deploy-pages": 5 };
+  const workflows = ["pages", "test"].map((name) => readFileSync(join(ROOT, `.github/workflows/${name}.yml`), "utf8"));
+  const used = [...workflows.join("").matchAll(/uses: actions\/(\S+)@v(\d+)/g)];
+  expect(used).not.toEqual([]);
+  for (const [, action, major] of used) expect(Number(major), action).toBeGreaterThanOrEqual(firstOnNode24[action]);
 });
