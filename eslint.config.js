@@ -10,7 +10,7 @@ export default [
   { files: ["static/*.js", "wiki/*.js", "tests/**/*.js", "scripts/bench*/**"], languageOptions: { globals: globals.browser } },
   // Such a function cannot see its surroundings, so it takes them again under the same names.
   { files: ["tests/**/*.js", "scripts/**/*.js"], rules: { "no-shadow": "off" } },
-  { files: ["static/*.js", "wiki/*.js"], languageOptions: { globals: { FILES: "readonly", RELEASE: "readonly", mw: "readonly" } } },
+  { files: ["static/*.js", "wiki/*.js"], languageOptions: { globals: { FILES: "readonly", mw: "readonly" } } },
   // MediaWiki parses its site scripts on the server, and refuses newer syntax.
   { files: ["wiki/*.js"], languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { FILES: "off" } } },
 ];

@@ -2,7 +2,9 @@
 
 import init, * as wasm from "reckoner-wasm";
 import { watchPanics } from "./alerts.js";
-import { watchTheme } from "./host-theme.js";
+import { keepKeys } from "./keys.js";
+import { asTheme, wear } from "./look.js";
+import { watchSurroundings } from "./surroundings.js";
 
 /** @import { Mounted, MountOptions, Reckoner } from "./api.js" */
 
@@ -32,7 +34,8 @@ async function start() {
     if (!import.meta.url.includes("?fresh")) return (await import(address(`api.js?fresh=${Date.now()}`))).load();
     throw new Error(`Reckoner could not load ${failed.url}: the server answered ${failed.status}.`);
   }
-  await init({ module_or_path: code });
+  // The browser's cache would hand out a damaged download for as long as the host told it to.
+  await init({ module_or_path: code }).catch(async () => init({ module_or_path: await read(FILES.wasm, "reload") }));
   const styles = css && new CSSStyleSheet();
   styles?.replaceSync(RESET + (await css?.text()));
   return {
@@ -50,10 +53,10 @@ function address(path) {
   return new URL(path, import.meta.url).href;
 }
 
-/** @param {string} path */
-async function read(path) {
+/** @param {string} path @param {RequestCache} cache */
+async function read(path, cache = "default") {
   const url = address(path);
-  if (!url.startsWith("file:")) return fetch(url);
+  if (!url.startsWith("file:")) return fetch(url, { cache });
   // Node's fetch does not read files. The variable hides the import from browser bundlers.
   const files = "node:fs/promises";
   const bytes = await (await import(files)).readFile(new URL(url));
@@ -82,16 +85,17 @@ function mount(element, link, styles, { theme, site = address("./") }) {
   root.adoptedStyleSheets = [styles];
   root.replaceChildren(app);
 
-  if (theme) app.dataset.theme = theme;
-  const unwatch = theme ? undefined : watchTheme(element, (found) => (app.dataset.theme = found));
-  const fullSite = () => app.querySelector("header a")?.getAttribute("href") ?? `${site}#/${link}`;
+  const unwatch = watchSurroundings(element, asTheme(theme), (look) => wear(app, look));
+  const releaseKeys = keepKeys(root);
+  const fullSite = () => app.querySelector("a.open-in-full, header a")?.getAttribute("href") ?? `${site}#/${link}`;
   const unwatchPanics = watchPanics(app, fullSite, address("./"));
   const instance = wasm.mount(app, "inline", link, String(site));
   const handle = {
     unmount() {
       if (mounted.get(element) !== handle) return;
       mounted.delete(element);
-      unwatch?.();
+      unwatch();
+      releaseKeys();
       unwatchPanics();
       instance.unmount();
       // A shadow root cannot be taken off, but a slot shows the element's children through it.

@@ -2,11 +2,13 @@
 
 import init, { mount } from "reckoner-wasm";
 import { alertIn, watchPanics } from "./alerts.js";
-import { joinHost } from "./frame.js";
+import { followHost, reportHeight } from "./frame.js";
+import { asTheme } from "./look.js";
 
 const app = /** @type {HTMLElement} */ (document.querySelector(".reckoner-app"));
 const query = new URLSearchParams(location.search);
 const place = query.has("embed") ? "frame" : "page";
+const hasHost = place === "frame" && parent !== window;
 
 /**
  * A sandboxed frame and a page opened from disk have no origin, so they may run a script of the
@@ -23,9 +25,10 @@ function wasmFromScript() {
   });
 }
 
-async function loadWasm() {
+/** @param {RequestCache} cache */
+async function loadWasm(cache) {
   if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly switched off");
-  const source = await fetch(FILES.wasm).catch(wasmFromScript);
+  const source = await fetch(FILES.wasm, { cache }).catch(wasmFromScript);
   if (source instanceof Response && !source.ok) throw new Error(`the server answered ${source.status}`);
   await init({ module_or_path: source });
 }
@@ -33,7 +36,7 @@ async function loadWasm() {
 function start() {
   watchPanics(app, () => location.href);
   app.replaceChildren();
-  if (place === "frame") joinHost(app);
+  if (hasHost) reportHeight(app);
   mount(app, place, "", location.href.replace(/[?#].*/, ""));
   if (place === "page") keepOffline();
 }
@@ -46,10 +49,12 @@ async function keepOffline() {
   }
 }
 
-const theme = query.get("theme");
-if (theme === "light" || theme === "dark") app.dataset.theme = theme;
+const theme = asTheme(query.get("theme"));
+if (theme) app.dataset.theme = theme;
 app.dataset.place = place;
+if (hasHost) followHost(app, theme);
 
-loadWasm().then(start, (error) =>
-  alertIn(app, `Reckoner could not load its WebAssembly: ${error.message}. Reload the page to try again.`),
-);
+loadWasm("default")
+  // The browser's cache would hand out a damaged download for as long as the host told it to.
+  .catch(() => loadWasm("reload"))
+  .then(start, (error) => alertIn(app, `Reckoner could not load its WebAssembly: ${error.message}. Reload the page to try again.`));

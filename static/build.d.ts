@@ -1,15 +1,13 @@
 // What scripts/lib/bundle.js supplies to the scripts in this folder.
 
 /** This release's files, as paths from the site's root. Each is named after its content. */
-declare const FILES: { wasm: string; wasmScript: string; styles: string; boot: string };
-
-/** Changes whenever anything that the service worker keeps does. */
-declare const RELEASE: string;
+declare const FILES: { wasm: string; wasmScript: string; styles: string };
 
 /** The wasm-bindgen glue around src/wasm.rs. */
 declare module "reckoner-wasm" {
   export default function init(options: { module_or_path: Response | BufferSource }): Promise<unknown>;
   export function evaluate(link: string): import("./api.js").Report;
+  export const describe: import("./api.js").Reckoner["describe"];
   export function mount(
     element: Element,
     place: "page" | "frame" | "inline",

@@ -1,13 +1,16 @@
 // Upgrades each <div class="reckoner" data-link="..."> of a page to a live calculator. ES5, which
 // wikis require. Anyone may have written the div, so only the script tag decides what is loaded.
 
-import { watchTheme } from "./host-theme.js";
+import { asTheme } from "./look.js";
+import { watchSurroundings } from "./surroundings.js";
 
-/** @import { Theme } from "./host-theme.js" */
+/** @import { Look } from "./look.js" */
 /** @typedef {{ box: HTMLElement, stop: () => void }} Embed */
 
-var MIN_HEIGHT = 120;
+var MIN_HEIGHT = 40;
 var MAX_HEIGHT = 6000;
+/** An infobox, and the least that a calculator needs. */
+var NARROW = 300;
 
 var script = document.currentScript;
 // An element named "currentScript" can stand in for the real one.
@@ -21,19 +24,52 @@ var embeds = [];
 /** @type {Promise<import("./api.js").Reckoner> | undefined} */
 var api;
 
+/** An editor's own formula, as written in the div. @param {HTMLElement} box */
+function formulaOf(box) {
+  var lines = box.querySelector(".reckoner-formula");
+  // MediaWiki makes the space before `!`, `:` or `%` a no-break one.
+  return ((lines && lines.textContent) || "").replace(/\u00a0/g, " ").trim();
+}
+
 /**
  * The link in a div, which may be pasted as a whole address: its host is ignored.
  * @param {HTMLElement} box
  */
 function linkOf(box) {
-  var link = (box.dataset.link || "").trim().replace(/^[^#]*#\//, "");
-  return /^[a-z0-9-]+\/[a-z0-9-]+(\?|$)/.test(link) ? link : undefined;
+  var formula = formulaOf(box);
+  var link = (box.dataset.link || "").trim().replace(/^[^#]*#\//, "") || (formula && "own/formula");
+  var parts = /^([a-z0-9-]+\/[a-z0-9-]+)(?:\?([^]*))?$/.exec(link);
+  if (!parts) return undefined;
+  if (!formula) return link;
+  var inputs = (parts[2] || "").split("&").filter(function (pair) {
+    return pair && !/^text=/i.test(pair);
+  });
+  return parts[1] + "?" + ["text=" + encodeURIComponent(formula)].concat(inputs).join("&");
 }
 
-/** @param {HTMLElement} box */
-function chosenTheme(box) {
-  var theme = box.dataset.theme;
-  return theme === "light" || theme === "dark" ? theme : undefined;
+/**
+ * Sets a div in the article's flow: beside the text if it floats, and beside other floats if not.
+ * @param {HTMLElement} box
+ */
+function place(box) {
+  var style = box.style;
+  var side = box.dataset.float;
+  var floats = side === "left" || side === "right";
+  var width = parseInt(box.dataset.width || "", 10) || (floats ? NARROW : 0);
+  if (getComputedStyle(box).display === "block") style.display = "flow-root";
+  if (width > 0) {
+    style.width = width + "px";
+    style.maxWidth = "100%";
+  } else if (!style.width) {
+    style.minWidth = style.minWidth || "min(100%, " + NARROW + "px)";
+  }
+  if (!floats) return;
+  style.cssFloat = style.clear = /** @type {string} */ (side);
+  // Where that leaves too little for text, as on a phone, it takes the whole column.
+  var room = "(100% - " + (width + 220) + "px) * 999";
+  style.minWidth = "clamp(0px, " + room + " * -1, 100%)";
+  style.margin = "0 0 0.8em";
+  style[side === "left" ? "marginRight" : "marginLeft"] = "clamp(0px, " + room + ", 1.4em)";
 }
 
 /**
@@ -46,11 +82,14 @@ function showFrame(box, link) {
   var frame = document.createElement("iframe");
   var fixedHeight = Number(box.dataset.height);
   var ready = false;
-  /** @type {Theme | undefined} */
-  var theme = chosenTheme(box);
+  /** @type {Look} */
+  var look = { theme: "light" };
 
-  function sendTheme() {
-    if (ready && frame.contentWindow) frame.contentWindow.postMessage({ reckoner: "theme", theme: theme }, folder.origin);
+  function sendLook() {
+    // The frame is transparent only if both sides name the same scheme.
+    frame.style.colorScheme = look.theme;
+    // Any origin, since a blocked frame has none of ours. How a page looks is no secret.
+    if (frame.contentWindow) frame.contentWindow.postMessage(Object.assign({ reckoner: "theme" }, look), "*");
   }
 
   /** @param {MessageEvent} event */
@@ -63,22 +102,23 @@ function showFrame(box, link) {
     // Moving the frame would reload it, so the rest goes from around it.
     while (frame.previousSibling) box.removeChild(frame.previousSibling);
     frame.style.visibility = "";
-    sendTheme();
+    sendLook();
   }
 
-  var unwatch = theme ? undefined : watchTheme(box, function (found) {
-    theme = found;
-    sendTheme();
-  });
   addEventListener("message", onMessage);
+  frame.addEventListener("load", sendLook);
   frame.title = "Reckoner calculator: " + link.split("?")[0];
   frame.allow = "clipboard-write";
   frame.style.cssText = "display:block;width:100%;height:0;border:0;visibility:hidden";
-  frame.src = folder.href + "index.html?embed&theme=" + theme + "#/" + link;
+  var unwatch = watchSurroundings(box, asTheme(box.dataset.theme), function (found) {
+    look = found;
+    sendLook();
+  });
+  frame.src = folder.href + "index.html?embed&theme=" + look.theme + "#/" + link;
   box.appendChild(frame);
   return function () {
     removeEventListener("message", onMessage);
-    if (unwatch) unwatch();
+    unwatch();
   };
 }
 
@@ -106,7 +146,7 @@ function upgrade(box) {
   }
   api = api || loadApi();
   api.then(function (reckoner) {
-    embed.stop = reckoner.mount(box, /** @type {string} */ (link), { theme: chosenTheme(box), site: settings.site }).unmount;
+    embed.stop = reckoner.mount(box, /** @type {string} */ (link), { theme: asTheme(box.dataset.theme), site: settings.site }).unmount;
     // Once it has rendered: for a calculator that this release does not have, the static table returns.
     setTimeout(function () {
       if (box.shadowRoot && box.shadowRoot.querySelector('[data-game=""]')) embed.stop();
@@ -129,22 +169,26 @@ function scan(root) {
     if (!embed.box.isConnected) embed.stop();
     return embed.box.isConnected;
   });
-  root.querySelectorAll("div.reckoner[data-link]").forEach(function (box) {
+  root.querySelectorAll("div.reckoner[data-link]").forEach(function (found) {
     // The mark is a property, which wikitext cannot set and a second copy of this script can see.
-    var marked = /** @type {Element & { reckonerSeen?: boolean }} */ (box);
-    if (!marked.reckonerSeen) nearScreen.observe(box);
-    marked.reckonerSeen = true;
+    var box = /** @type {HTMLElement & { reckonerSeen?: boolean }} */ (found);
+    if (box.reckonerSeen) return;
+    box.reckonerSeen = true;
+    place(box);
+    nearScreen.observe(box);
   });
 }
 
-if (typeof mw === "object" && typeof mw.hook === "function") {
-  mw.hook("wikipage.content").add(function (content) {
-    content.toArray().forEach(scan);
-  });
-} else if (document.readyState === "loading") {
+// The whole page first: MediaWiki replays only the hook's last firing, which may have been for one tab's panel.
+if (document.readyState === "loading") {
   document.addEventListener("DOMContentLoaded", function () {
     scan(document);
   });
 } else {
   scan(document);
+}
+if (typeof mw === "object" && typeof mw.hook === "function") {
+  mw.hook("wikipage.content").add(function (content) {
+    content.toArray().forEach(scan);
+  });
 }

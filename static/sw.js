@@ -1,49 +1,113 @@
-// Keeps one whole release for offline use. Online, the page always comes from the server.
+// Keeps one whole release for offline use. A visit gets the server's release if all of it arrives
+// soon and undamaged, and the kept one if not.
+
+import { HASH_LENGTH, assetsOf } from "./assets.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 
 const PAGE = `${scope}index.html`;
-const KEPT = [FILES.boot, FILES.styles, FILES.wasm, "icon.svg", "manifest.json"].map((path) => scope + path);
 
 // Caches belong to the origin, which may hold other sites and other copies of this one.
 const PREFIX = `reckoner ${scope} `;
-const CACHE = PREFIX + RELEASE;
+const CACHE = `${PREFIX}site`;
 
-async function keepRelease() {
-  const html = await (await fetch(PAGE, { cache: "no-cache" })).text();
-  if (![FILES.boot, FILES.styles].every((path) => html.includes(path))) throw new Error("The site is mid-update.");
-  const cache = await caches.open(CACHE);
-  await cache.addAll(KEPT);
-  // A new response, because some hosts redirect index.html and a navigation refuses such a one.
-  await cache.put(PAGE, new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
-  await worker.skipWaiting();
-}
-
-async function dropOldReleases() {
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
-}
+/** How long a visit waits for the server. The download goes on, for the next visit. */
+const PATIENCE_MS = 2500;
+const GIVE_UP_MS = 120_000;
 
 /** @param {string} url */
 function kept(url) {
   return caches.match(url, { cacheName: CACHE });
 }
 
-/** @param {Request} request */
-async function newestPage(request) {
-  const response = await fetch(request.url, { cache: "no-cache", redirect: "manual" }).catch(() => undefined);
-  if (response && response.status < 500) return response;
-  return (await kept(PAGE)) ?? response ?? Response.error();
+/** @param {string} url @param {RequestInit} options */
+function download(url, options) {
+  return fetch(url, { ...options, signal: AbortSignal.timeout(GIVE_UP_MS) });
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOldReleases()));
+/** An asset, checked against the hash in its name. @param {string} path @param {RequestCache} cache */
+async function wholeAsset(path, cache) {
+  const known = await kept(scope + path);
+  if (known) return known;
+  const response = await download(scope + path, { cache });
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer()));
+  const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!path.includes(`-${hash.slice(0, HASH_LENGTH)}.`)) throw new Error(`${path} arrived damaged.`);
+  return response;
+}
+
+/**
+ * Keeps the release of a page, or fails and changes nothing.
+ * @param {string} html
+ * @param {RequestCache} cache
+ */
+async function keep(html, cache) {
+  const paths = assetsOf(html);
+  const assets = await Promise.all(paths.map((path) => wholeAsset(path, cache)));
+  await navigator.locks.request(CACHE, async () => {
+    const previous = (await (await kept(PAGE))?.text()) ?? "";
+    const store = await caches.open(CACHE);
+    const stored = (await store.keys()).map((request) => request.url);
+    await Promise.all(paths.map((path, at) => stored.includes(scope + path) || store.put(scope + path, assets[at])));
+    if (html === previous) return;
+    // Last, so that the kept page never names a missing asset. A new response, because some hosts
+    // redirect index.html and a navigation refuses such a one.
+    await store.put(PAGE, new Response(html, { headers: { "content-type": "text/html; charset=utf-8" } }));
+    // A tab may just have been given the previous page.
+    const needed = ["index.html", ...paths, ...assetsOf(previous)].map((path) => scope + path);
+    await Promise.all(stored.filter((url) => !needed.includes(url)).map((url) => store.delete(url)));
+  });
+}
+
+/** @param {Response} response */
+async function wholePage(response) {
+  const html = await response.text();
+  if (!response.ok || !/<\/html>/i.test(html)) throw new Error("The page arrived damaged.");
+  return html;
+}
+
+/**
+ * The server's answer, once all that it needs is kept. A redirect, a refusal or another site's page
+ * is the owner's word, and goes through.
+ * @param {string} url
+ */
+async function newestPage(url) {
+  const response = await download(url, { cache: "no-store", redirect: "manual" });
+  if (response.type === "opaqueredirect" || [401, 403, 404, 410].includes(response.status)) return response;
+  const html = await wholePage(response.clone());
+  if (assetsOf(html).length > 0) await keep(html, "no-store");
+  return response;
+}
+
+/** @param {FetchEvent} event */
+async function page(event) {
+  const newest = newestPage(event.request.url).catch(() => undefined);
+  event.waitUntil(newest);
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  return (await Promise.race([newest, late])) ?? (await kept(PAGE)) ?? fetch(event.request);
+}
+
+async function install() {
+  const html = await wholePage(await download(PAGE, { cache: "no-store" }));
+  if (assetsOf(html).length === 0) throw new Error("The page is not Reckoner's.");
+  // The browser's own cache has just seen the assets, but may hold a damaged copy.
+  await keep(html, "default").catch(() => keep(html, "reload"));
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET") return;
-  if (url === scope || url === PAGE) event.respondWith(newestPage(request));
-  else if (KEPT.includes(url)) event.respondWith(kept(url).then((response) => response ?? fetch(request)));
+  if (url === scope || url === PAGE) event.respondWith(page(event));
+  else if (url.startsWith(`${scope}assets/`)) event.respondWith(kept(url).then((response) => response ?? fetch(request)));
 });

@@ -9,7 +9,8 @@
 
   var loaded = false;
   mw.hook("wikipage.content").add(function ($content) {
-    if (loaded || !$content.find(".reckoner").length) return;
+    // The hook may last have fired for one panel of the article only.
+    if (loaded || !($content.find(".reckoner").length || document.querySelector(".reckoner"))) return;
     loaded = true;
     var script = document.createElement("script");
     script.src = FILES + "embed.js";

@@ -7,16 +7,19 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, parse } from "node:path";
 import { buildSync, transformSync } from "esbuild";
+import { HASH_LENGTH } from "../../static/assets.js";
+import { aboutTags, siteAddress } from "./markup.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this file: use scripts/build.");
 const inSite = (/** @type {string} */ path) => join(site, path);
+const address = siteAddress(process.env.RECKONER_SITE);
 const GLUE = inSite("reckoner.js");
 const WASM = inSite("reckoner_bg.wasm");
 
 /** @param {string | Buffer} content */
 function hash(content) {
-  return createHash("sha256").update(content).digest("hex").slice(0, 12);
+  return createHash("sha256").update(content).digest("hex").slice(0, HASH_LENGTH);
 }
 
 /**
@@ -69,17 +72,20 @@ const files = {
 const define = { FILES: JSON.stringify(files) };
 // A classic script, since a sandboxed frame cannot load a module without CORS headers.
 files.boot = addAsset("boot.js", bundle("boot.js", { format: "iife", define }));
+files.icon = addAsset("icon.svg", readFileSync(inSite("icon.svg")));
 
+const description = "Exact calculators for Widelands, Alpha Centauri, eRepublik and Cosmic Supremacy that show their working.";
+/** @type {Record<string, string>} */
+const blanks = { ...files, about: aboutTags({ title: "Reckoner", description }, address ?? "./").source };
 // Lower case only: `trunk serve` has placeholders of its own in the page.
-const page = readFileSync(inSite("index.html"), "utf8").replace(/\{\{([a-z]+)\}\}/g, (_, name) => files[name]);
-const release = hash(page + readFileSync(inSite("icon.svg")) + readFileSync(inSite("manifest.json")));
+const page = readFileSync(inSite("index.html"), "utf8").replace(/\{\{([a-z]+)\}\}/g, (_, name) => blanks[name]);
 
 const entryPoints = {
   "index.html": page,
   "api.js": bundle("api.js", { format: "esm", define }),
   "embed.js": bundle("embed.js", { format: "iife", target: "es5" }),
   "embed-inline.js": bundle("embed-inline.js", { format: "esm", external: ["./api.js"] }),
-  "sw.js": bundle("sw.js", { format: "iife", define: { FILES: JSON.stringify(files), RELEASE: `"${release}"` } }),
+  "sw.js": bundle("sw.js", { format: "iife" }),
   // Tells Node that api.js is a module.
   "package.json": '{ "type": "module" }\n',
 };

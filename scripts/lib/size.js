@@ -6,8 +6,8 @@ import { brotliCompressSync } from "node:zlib";
 /** The most that a first visit may download. */
 const LIMIT_KB = 350;
 
-/** What only other pages, Node and sandboxed frames ask for. Any other file counts. */
-const NOT_ON_A_VISIT = /^(api\.|embed|assets\/wasm-|wiki\/|package\.json|LICENSE)/;
+/** What only other pages, chats, Node and sandboxed frames ask for. Any other file counts. */
+const NOT_ON_A_VISIT = /^(api\.|embed|assets\/wasm-|wiki\/|reference\/|sitemap|preview|package\.json|LICENSE)/;
 
 const kb = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1)} KB`.padStart(10);
 

@@ -66,7 +66,7 @@ test("mount touches neither the host's address, storage nor styles, and takes no
   await changeStrength(one);
   await expect(figure(two, "damage")).toHaveText(damage);
   await expect(one.locator(".reckoner-app")).toHaveCSS("letter-spacing", "normal");
-  await expect(one.locator(".reckoner-app")).toHaveCSS("font-family", /system-ui/);
+  await expect(one.locator(".reckoner-app")).toHaveCSS("text-transform", "none");
   expect(await state()).toEqual(before);
 });
 

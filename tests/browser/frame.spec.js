@@ -1,7 +1,9 @@
 // `?embed` in a frame that an editor pasted by hand.
 
+import { readFileSync } from "node:fs";
 import { changeStrength, DUEL, FIGHT, figure, shared, visitHost } from "./support/host.js";
 import { expect, test } from "./support/index.js";
+import { ROOT } from "./support/server.js";
 
 const frameOf = (site, link, { query = "", attributes = 'width="700" height="600"' } = {}) =>
   `<iframe src="${site.url}index.html?embed${query}#/${link}" ${attributes}></iframe>`;
@@ -74,6 +76,23 @@ test("it works in a frame that is allowed scripts alone, with no CORS headers", 
   allowError(/CORS policy|ERR_FAILED.*\.wasm/);
   await visitHost(page, serve, frameOf(site, FIGHT, { attributes: 'sandbox="allow-scripts" width="700" height="600"' }));
   await changeStrength(page.frameLocator("iframe"));
+});
+
+test("the sandbox that the docs give lets a table be saved and the full page keep its own", async ({ page, serve, site, allowError }) => {
+  allowError(/CORS policy|ERR_FAILED.*\.wasm/);
+  const [sandbox] = readFileSync(`${ROOT}docs/embedding.md`, "utf8").match(/sandbox="allow-scripts [^"]+"/);
+  await visitHost(page, serve, frameOf(site, "widelands/training?to.attack=2&show=all", { attributes: `${sandbox} width="700" height="600"` }));
+  const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Export" }).first().click();
+  const saved = page.waitForEvent("download");
+  await frame.getByText("Download").first().click();
+  expect((await saved).suggestedFilename()).toMatch(/\.\w+$/);
+
+  const opened = page.context().waitForEvent("page");
+  await frame.getByRole("link", { name: "Open in full" }).click();
+  const full = await opened;
+  await expect(full.locator("[data-figure]").first()).toBeVisible();
+  expect(await full.evaluate(() => origin)).toBe(new URL(site.url).origin);
 });
 
 test("the page and the embed work with storage denied", async ({ page, serve, site }) => {

@@ -1,31 +1,10 @@
-// The site on hosts that are strict, misconfigured, updated or out of reach.
+// The site on hosts that are strict or misconfigured.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { changeStrength, DUEL, FIGHT, figure, STRICT_POLICY } from "./support/host.js";
 import { expect, test } from "./support/index.js";
-import { DIST } from "./support/server.js";
-
-const read = (name) => readFileSync(`${DIST}/${name}`, "utf8");
-const assets = () => readdirSync(`${DIST}/assets`).map((name) => `assets/${name}`);
-const CACHED_FOR_A_DAY = { "cache-control": "max-age=86400" };
-
-/** The files of a later release, in which every asset has a new name and the page says "next". */
-function nextRelease() {
-  const rename = (text) => text.replaceAll("assets/", "assets/next-");
-  const files = { "index.html": rename(read("index.html")).replace("<body", '<body data-release="next"') };
-  files["sw.js"] = rename(read("sw.js")).replace(/"[0-9a-f]{12}"/, '"next"');
-  files["api.js"] = rename(read("api.js"));
-  for (const name of assets()) files[rename(name)] = name.endsWith(".wasm") ? readFileSync(`${DIST}/${name}`) : rename(read(name));
-  for (const name of ["icon.svg", "manifest.json"]) files[name] = read(name);
-  return { files, folder: `${DIST}/nothing-else` };
-}
-
-const keptOffline = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-
-async function reopen(page, url) {
-  await page.goto("about:blank");
-  await page.goto(url);
-}
+import { asset, built, CACHED_FOR_A_DAY, halfOf, nextRelease } from "./support/releases.js";
+import { ROOT } from "./support/server.js";
 
 test("it runs under a strict content policy", async ({ page, serve }) => {
   const site = await serve({ headers: { "content-security-policy": STRICT_POLICY } });
@@ -48,6 +27,35 @@ test("a page that cannot load its wasm says so", async ({ page, allowError }) =>
   await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("could not load its WebAssembly: the server answered 404");
+});
+
+for (const [fault, body] of [["is missing", (response) => response.writeHead(404).end()], ["is cut short", halfOf(built(asset("boot")))]]) {
+  test(`a page whose boot script ${fault} says so`, async ({ page, serve, allowError }) => {
+    allowError(/404|SyntaxError|Unexpected|Invalid|missing/);
+    const site = await serve({ files: { [asset("boot")]: body } });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(site.url);
+    const message = page.getByText("Reload the page");
+    const skipTo = (time) => message.evaluate((span, to) => (span.getAnimations()[0].currentTime = to), time);
+    await skipTo(0);
+    await expect(message).toBeHidden();
+    await skipTo(10_000);
+    await expect(message).toBeVisible();
+  });
+}
+
+test("a wasm that the browser's cache holds cut short is fetched again", async ({ page, serve, allowError }) => {
+  allowError(/WebAssembly/);
+  const wasm = asset("reckoner");
+  for (const user of ["page", "api.js"]) {
+    const site = await serve({ headers: CACHED_FOR_A_DAY, files: { [wasm]: halfOf(built(wasm)), "blank.html": "<!doctype html>" } });
+    await page.goto(`${site.url}blank.html`);
+    await page.evaluate((path) => fetch(path).then((response) => response.arrayBuffer()).then(() => {}), wasm);
+    delete site.options.files[wasm];
+    if (user === "page") await page.goto(`${site.url}#/${FIGHT}`);
+    else await page.evaluate(async (link) => void (await (await import("./api.js")).load()).mount(document.body, link), FIGHT);
+    await changeStrength(page);
+  }
 });
 
 test("after a panic the page says so and offers the link", async ({ page, allowError }) => {
@@ -76,45 +84,24 @@ test("it has an icon, a manifest, and a title for each calculator", async ({ pag
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
-  const icon = await page.locator('link[rel="icon"]').getAttribute("href");
-  expect(JSON.parse(data).icons).toMatchObject([{ src: icon }]);
-  expect((await page.request.get(icon)).headers()["content-type"]).toBe("image/svg+xml");
+  for (const icon of [await page.locator('link[rel="icon"]').getAttribute("href"), JSON.parse(data).icons[0].src]) {
+    expect(await (await page.request.get(icon)).text()).toBe(readFileSync(`${ROOT}static/icon.svg`, "utf8"));
+  }
 });
 
-test("after one visit every calculator works offline", async ({ page, site }) => {
+test("a chat's preview has a title, a description and a picture of the stated size", async ({ page }) => {
   await page.goto("./");
-  await keptOffline(page);
-  site.stop();
-  await reopen(page, `index.html#/${FIGHT}`);
-  await changeStrength(page);
-  await reopen(page, `./#/${DUEL}`);
-  await expect(figure(page, "a.win")).toBeVisible();
-});
-
-test("a visitor who is online gets a new release at once, and then keeps that one", async ({ page, serve }) => {
-  const site = await serve({ headers: CACHED_FOR_A_DAY });
-  const url = `${site.url}#/${FIGHT}`;
-  await page.goto(url);
-  await keptOffline(page);
-
-  Object.assign(site.options, nextRelease());
-  await reopen(page, url);
-  await expect(page.locator("body")).toHaveAttribute("data-release", "next");
-  await changeStrength(page);
-
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([`reckoner ${site.url} next`]);
-  site.stop();
-  await reopen(page, url);
-  await expect(page.locator("body")).toHaveAttribute("data-release", "next");
-  await changeStrength(page);
+  const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect([await tag("title"), await tag("description")]).toEqual(["Reckoner", expect.stringContaining("Widelands")]);
+  await expect(page.locator('meta[name="twitter:card"]')).toHaveAttribute("content", "summary_large_image");
+  const picture = await (await page.request.get("preview.png")).body();
+  expect(await tag("image")).toMatch(/\/preview\.png$/);
+  expect([picture.readUInt32BE(16), picture.readUInt32BE(20)].map(String)).toEqual([await tag("image:width"), await tag("image:height")]);
 });
 
 test("each script with glue in it names its own wasm, by content", () => {
-  const [wasm] = assets().filter((name) => /^assets\/reckoner-[0-9a-f]{12}\.wasm$/.test(name));
-  const [boot] = assets().filter((name) => /^assets\/boot-[0-9a-f]{12}\.js$/.test(name));
-  expect(read("index.html")).toContain(boot);
-  for (const name of [boot, "api.js"]) expect(read(name)).toContain(wasm);
+  expect(built("index.html").toString()).toContain(asset("boot"));
+  for (const name of [asset("boot"), "api.js"]) expect(built(name).toString()).toContain(asset("reckoner"));
 });
 
 test("a cached api.js whose wasm is gone loads the new release", async ({ page, serve, allowError }) => {
@@ -126,5 +113,5 @@ test("a cached api.js whose wasm is gone loads the new release", async ({ page, 
   Object.assign(site.options, nextRelease());
   const damage = await page.evaluate(async (link) => (await (await import("./api.js")).load()).evaluate(link).figures.damage, FIGHT);
   expect(damage).toBeGreaterThan(0);
-  expect(site.requests.filter((name) => name.startsWith("assets/next-"))).toHaveLength(2);
+  expect(site.requests.filter((name) => name.startsWith("assets/") && name in site.options.files)).toHaveLength(2);
 });

@@ -2,11 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { Linter } from "eslint";
-import { box, changeStrength, CORS, DUEL, FIGHT, figure, visitHost } from "./support/host.js";
+import { box, changeStrength, CORS, DUEL, FIGHT, figure, loader, visitHost } from "./support/host.js";
 import { expect, test } from "./support/index.js";
 import { DIST } from "./support/server.js";
 
-const loader = (site, attributes = "") => `<script src="${site.url}embed.js" ${attributes}></script>`;
 const heightOf = async (locator) => (await locator.boundingBox()).height;
 
 /** Resolves after the page has handled every message posted so far. */
@@ -50,7 +49,7 @@ test("a frame fits its content as that changes, unless its height is fixed", asy
   const [fitted, fixed] = [0, 1].map((at) => page.locator(".reckoner").nth(at).locator("iframe"));
   for (const width of [320, 1200]) {
     await page.setViewportSize({ width, height: 800 });
-    const content = fitted.contentFrame().locator(".embed");
+    const content = fitted.contentFrame().locator(".reckoner-app > [data-game]");
     await expect.poll(async () => Math.abs((await heightOf(fitted)) - (await heightOf(content)))).toBeLessThan(1);
   }
   await page.locator(".reckoner").nth(1).scrollIntoViewIfNeeded();
@@ -71,27 +70,10 @@ test("several on a page work apart, and load as they near the screen", async ({ 
 });
 
 for (const mode of ["frame", "inline"]) {
-  test(`${mode}: the theme follows the host's text, or the editor's choice`, async ({ page, serve }) => {
-    const site = await serve({ headers: CORS });
-    const skin = "<style>.night{color:#eee;background:#111} .dusk{color:oklch(0.9 0.02 250)}</style>";
-    await visitHost(page, serve, skin + box(FIGHT, 'data-height="200"') + box(FIGHT, 'data-theme="light"') + loader(site, `data-mode="${mode}"`));
-    const app = (at) => {
-      const element = page.locator(".reckoner").nth(at);
-      return (mode === "frame" ? element.frameLocator("iframe") : element).locator(".reckoner-app");
-    };
-    for (const [name, theme] of [["", "light"], ["night", "dark"], ["", "light"], ["dusk", "dark"]]) {
-      await page.locator("html").evaluate((html, value) => (html.className = value), name);
-      await expect(app(0)).toHaveAttribute("data-theme", theme);
-    }
-    await expect(app(1)).toHaveAttribute("data-theme", "light");
-  });
-}
-
-for (const mode of ["frame", "inline"]) {
   test(`${mode}: a calculator that this release lacks keeps its static table`, async ({ page, serve }) => {
     const site = await serve({ headers: CORS });
     await visitHost(page, serve, box("chess/elo?a=1") + loader(site, `data-mode="${mode}"`));
-    await expect(mode === "frame" ? page.frameLocator("iframe").locator(".embed") : page.locator("slot")).toBeAttached();
+    await expect(mode === "frame" ? page.frameLocator("iframe").locator('[data-game=""]') : page.locator("slot")).toBeAttached();
     await messagesHandled(page);
     await expect(page.getByText("Static table")).toBeVisible();
   });
@@ -110,7 +92,7 @@ test("a hostile data-link chooses nothing that is loaded or run", async ({ page,
   const other = await serve();
   const refused = ["javascript:window.hacked=1", `${other.url}embed.js`, "../../x/y", '"><img src=x onerror="window.hacked=1">', ""];
   const taken = [`${other.url}#/${FIGHT}`, `${FIGHT}&<img src=x onerror="window.hacked=1">="><script>window.hacked=1</script>`];
-  const attributes = `data-height="1e9;position:fixed" data-theme="x#/" data-site="${other.url}" data-mode="inline"`;
+  const attributes = `data-height="1e9;position:fixed" data-theme="x#/" data-float="right;position:fixed" data-width="url(x)" data-site="${other.url}" data-mode="inline"`;
   await visitHost(page, serve, [...refused, ...taken].map((link) => box(link, attributes)).join("") + loader(site));
 
   await expect(page.getByText("Static table")).toHaveCount(refused.length);
@@ -133,8 +115,39 @@ test("only the frame itself sets its height, and only within limits", async ({ p
   await messagesHandled(page);
   await expect(page.getByText("Static table")).toBeVisible();
 
-  for (const [sent, used] of [[1e9, "6000px"], [-5, "120px"]]) {
+  for (const [sent, used] of [[1e9, "6000px"], [-5, "40px"]]) {
     await page.frames()[1].evaluate(send, sent);
     await expect(page.locator("iframe")).toHaveCSS("height", used);
   }
+});
+
+test("inline mode keeps a page's shortcuts off its fields, and only off them", async ({ page, serve }) => {
+  const site = await serve({ headers: CORS });
+  // One listens before the calculator can, as Citizen does, and one after, as most scripts do.
+  const skin = `<script>
+    var taken = [];
+    const take = (event) => event.key === "/" && (event.preventDefault(), taken.push(event.eventPhase));
+    addEventListener("keydown", (event) => event.target.isContentEditable || take(event), true);
+    addEventListener("keydown", (event) => event.target.matches("input") || take(event));
+  </script>`;
+  await visitHost(page, serve, skin + box(FIGHT) + loader(site, 'data-mode="inline"'));
+  const field = page.locator('input[name="strength"]:not([type="range"])');
+  await field.fill("");
+  await field.pressSequentially("1/2");
+  await expect(field).toHaveValue("1/2");
+  await page.getByRole("link", { name: "Open in full" }).press("/");
+  expect(await page.evaluate(() => window.taken)).toHaveLength(2);
+});
+
+test("an infobox floats beside the text and another embed, but takes a phone's whole column", async ({ page, serve, site }) => {
+  await visitHost(page, serve, `${box(FIGHT, 'data-float="right"')}<p>Text</p>${box(FIGHT)}${loader(site)}`);
+  await expect(page.getByText("Static table")).toHaveCount(0);
+  const boxes = () => Promise.all([0, 1].map((at) => page.locator("iframe").nth(at).boundingBox()));
+  const [infobox, beside] = await boxes();
+  expect([infobox.width, infobox.x + infobox.width]).toEqual([300, 1280 - 8]);
+  expect(beside.y).toBeLessThan(infobox.y + infobox.height);
+  expect(beside.x + beside.width).toBeLessThan(infobox.x);
+
+  await page.setViewportSize({ width: 400, height: 3000 });
+  expect(await boxes()).toMatchObject([{ x: 8, width: 384 }, { x: 8, width: 384 }]);
 });

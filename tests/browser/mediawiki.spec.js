@@ -86,6 +86,23 @@ test("the content hook upgrades new content, and nothing twice", async ({ page, 
   await expect(page.locator("iframe")).toHaveCount(2);
 });
 
+test("an article comes alive though the hook last fired for one panel of it", async ({ page, wiki }) => {
+  wiki.edit("Tabs", `{{Reckoner|link=${FIGHT}}}\n<div id="panel">Another tab</div>`);
+  // What a script that comes late hears, once TabberNeue has fired the hook for a panel.
+  await page.addInitScript(() => {
+    window.RLQ = [() => {
+      const { hook } = window.mw;
+      window.mw.hook = (name) => {
+        const real = hook(name);
+        if (name !== "wikipage.content") return real;
+        return { ...real, fire: () => real.fire(window.$("#panel")) };
+      };
+    }];
+  });
+  await page.goto(wiki.url("Tabs"));
+  await changeStrength(page.frameLocator("iframe"));
+});
+
 test("an article without a calculator loads nothing of ours", async ({ page, wiki, site }) => {
   site.requests.length = 0;
   await page.goto(wiki.url("Template:Reckoner"));

@@ -31,6 +31,9 @@ export function box(link, attributes = "") {
   return `<div class="reckoner" data-link="${escaped}" ${attributes}><table><tr><td>Static table</table></div>`;
 }
 
+/** The script tag that an administrator adds. */
+export const loader = (site, attributes = "") => `<script src="${site.url}embed.js" ${attributes}></script>`;
+
 /** Serves `body` as a page on another site, and opens it. */
 export async function visitHost(page, serve, body, headers = {}) {
   const html = `<!doctype html><html lang="en"><title>A wiki</title><body>${body}`;

@@ -17,13 +17,15 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript",
   ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
 
 /**
  * Serves `folder`, and `files` (name to content) over it. The options are read on each request, so
- * a test may change them. To a browser, "localhost" and "127.0.0.1" are different sites.
+ * a test may change them. A file that is a function answers the request itself, or fails to.
+ * To a browser, "localhost" and "127.0.0.1" are different sites.
  */
 export async function startServer(given = {}) {
   const options = { folder: DIST, files: {}, headers: {}, types: {}, host: "127.0.0.1", ...given };
@@ -35,6 +37,7 @@ export async function startServer(given = {}) {
     requests.push(name);
     const body = options.files[name] ?? (await readFile(join(options.folder, name)).catch(() => undefined));
     if (!pathname.startsWith(PATH) || body === undefined) return response.writeHead(404).end();
+    if (typeof body === "function") return body(response);
     const type = { ...TYPES, ...options.types }[extname(name)] ?? "text/plain";
     response.writeHead(200, { "content-type": type, ...options.headers }).end(body);
   });
