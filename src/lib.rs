@@ -86,11 +86,9 @@ pub fn import(link: &str, file: &[u8]) -> Result<Imported, Message> {
         .ok_or_else(|| Message::new("file", format!("{name} takes no file.")))?;
     let import = field.import(&text, &link).map_err(|why| Message::new(&field.key, why))?;
     let guessed = text::encoding_note(file).filter(|_| matches!(field.control, Control::Table(_)));
-    let notes = guessed
-        .into_iter()
-        .chain(import.notes)
-        .map(|note| Message::new(&field.key, note))
-        .collect();
+    let left_out = import.left_out.into_iter().map(|line| line.why);
+    let notes = guessed.into_iter().chain(import.notes).chain(left_out);
+    let notes = notes.map(|note| Message::new(&field.key, note)).collect();
     link.query.merge(&import.changes);
     Ok(Imported { link: link.to_string(), notes })
 }

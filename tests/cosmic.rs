@@ -5,6 +5,7 @@ use std::num::NonZeroU64;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use reckoner::export::{self, Format};
 use reckoner::games::cosmic::{Battle, Crew, Rank, Role, Rules, Training};
 use reckoner::{Decimal, Report, Value, Working, evaluate};
 
@@ -51,7 +52,7 @@ fn the_client_holds_the_ratio_for_reputation_only() {
     let link = "battle?rules=client&enemy_score=800000&units=2";
     gives(link, "score", 100.0);
     gives(link, "reputation", 16.61);
-    assert!(report(link).notes()[0].contains("By the manual, reputation changes by +33.22"));
+    assert!(report(link).notes()[1].contains("By the manual, reputation changes by +33.22"));
 }
 
 #[test]
@@ -89,6 +90,75 @@ fn a_bad_name_can_make_the_smaller_empire_the_better_target() {
     assert_eq!(best("Big,12000,20;Bad,10000,-21"), Some(Value::Text("Bad".into())));
     assert_eq!(best("Big,12000,20;Bad,10000,-20"), Some(Value::Text("Big".into())));
     assert_eq!(best(""), None);
+}
+
+const GALAXY: &str = "targets?own_score=12000&empires=Giant,200000,0,900000;Peer,15000,0,30000";
+
+fn table(report: &Report, title: &str) -> String {
+    export::titled_table(Format::Csv, report, title, "").unwrap()
+}
+
+#[test]
+fn rivals_that_outgun_you_are_set_apart() {
+    assert_eq!(report(GALAXY).figure("best"), Some(&Value::Text("Giant".into())));
+    let report = report(&format!("{GALAXY}&own_power=30000"));
+    assert_eq!(report.figure("best"), Some(&Value::Text("Peer".into())));
+    assert_eq!((report.number("targets"), report.number("stronger")), (Some(2.0), Some(1.0)));
+    assert_eq!(report.notes(), ["Set apart, with more power than yours: Giant."]);
+    let lines: Vec<String> = table(&report, "Targets").lines().map(String::from).collect();
+    assert!(lines[1].ends_with(",100%,best") && lines[2].ends_with(",3000%,outguns you"));
+    assert!(table(&report, "Score against").contains("Peer,0.78125,3.219280949,"));
+}
+
+#[test]
+fn no_target_is_named_if_all_outgun_you() {
+    let report = report(&format!("{GALAXY}&own_power=29999"));
+    assert_eq!((report.figure("best"), report.number("stronger")), (None, Some(2.0)));
+}
+
+#[test]
+fn a_best_target_of_unknown_power_is_warned_of() {
+    let warnings = report("targets?own_power=100&empires=Dark,20000").warnings;
+    assert!(warnings[0].message.contains("Dark is not given"));
+}
+
+#[test]
+fn a_rival_without_a_score_is_noted_and_blocks_nothing() {
+    let report = report("targets?empires=Ghost,0;Vega,5000");
+    assert_eq!(report.figure("best"), Some(&Value::Text("Vega".into())));
+    assert!(report.notes()[1].ends_with("a score of 0 has no ratio: Ghost."));
+}
+
+#[test]
+fn a_name_cannot_turn_the_rest_of_the_sentence_round() {
+    let sentence = |name| report(&format!("targets?empires={name},15000")).sentence();
+    assert!(sentence("%E2%80%AEVega").contains("is Vega: 0.9375 score"));
+    assert!(sentence("שלום").contains("is \u{2068}שלום\u{2069}: 0.9375 score"));
+}
+
+#[test]
+fn a_sweep_over_the_rules_keeps_the_turn() {
+    let swept = report("battle?rules=manual&units=100&turn=60&sweep=rules&sweep.figure=reputation");
+    assert!(export::report(Format::Csv, &swept, "").contains("client,0.804820237"));
+}
+
+#[test]
+fn an_unconfirmed_bonus_stays_out_of_the_words() {
+    let sentence = report("corruption?planets=184&reputation=1000").sentence();
+    assert!(sentence.ends_with("takes none of an empire's output."), "{sentence}");
+}
+
+#[test]
+fn a_crew_that_its_hull_cannot_hold_is_warned_of() {
+    let warning = |inputs| report(&format!("crew?{inputs}")).warnings.pop().map(|w| w.message);
+    assert_eq!(warning("crew=6,6,6,6,6,6").unwrap(), "This hull holds at most 4 members.");
+    assert_eq!(warning("crew=6,6,6&max_crew=2").unwrap(), "This hull holds at most 2 members.");
+    assert_eq!(warning("crew=6,6,6,6,6,6&min_crew=3"), None);
+}
+
+#[test]
+fn the_table_of_crew_ranks_has_their_firepower() {
+    assert!(table(&report("tables"), "Crew ranks").contains("\n9,512,90%\r\n"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use reckoner::export::{self, Format};
 use reckoner::games::erepublik::today::{Battle, Rank};
 use reckoner::games::erepublik::v1::{Protocol, Quality, Rounding, Soldier};
 use reckoner::{Decimal, Report, Working, evaluate};
@@ -56,7 +57,7 @@ fn v1_says_that_it_is_history_and_gives_both_roundings() {
     for link in ["fight", "day", "roster"] {
         notes(link, "V1 is history");
     }
-    notes("fight?strength=8&weapon=1&total_damage=750", "round each fight up, which gives 54.");
+    notes("fight?strength=8&weapon=1&total_damage=750", "with fights rounded up, it is 54.");
 }
 
 #[test]
@@ -102,16 +103,55 @@ fn work_and_training_cost_wellness_and_food_gives_it_back() {
 #[test]
 fn without_a_hospital_a_career_stalls() {
     shows("day?hospital=0", &[("days_to_promotion", "")]);
-    notes("day?hospital=0", "On day 3 wellness is too low");
+    notes("day?hospital=0&floor=0", "On day 3 wellness is too low");
 }
 
 #[test]
 fn a_unit_needs_a_weapon_for_each_armed_fight() {
     let link = "roster?soldiers=Ash,8,1400,100,1;Bo,8,1100,100,1;,8,0,60,0";
     shows(link, &[("fights", "12"), ("weapons", "10"), ("promotions", "1")]);
-    notes(link, "Promoted during the day: Ash.");
+    notes(link, "Promoted: Ash.");
     notes(link, "Close to promotion: Bo.");
     shows("roster?fights=5", &[("soldiers", "0"), ("damage", "0")]);
+}
+
+#[test]
+fn close_to_promotion_means_the_next_day_as_it_would_really_go() {
+    for (hospital, days, close) in [(1, "6", false), (5, "2", true)] {
+        let day = format!("day?strength=8&total_damage=1050&weapon=1&hospital={hospital}");
+        shows(&day, &[("days_to_promotion", days)]);
+        let roster = report(&format!("roster?soldiers=Anvil,8,1050,100,1&hospital={hospital}"));
+        assert_eq!(roster.notes()[0].contains("Close to promotion: Anvil"), close);
+    }
+}
+
+#[test]
+fn a_day_without_a_fight_names_what_stopped_it() {
+    notes("day?wellness=45", "a fight would end below your “Lowest wellness” of 40");
+    notes("day?wellness=39", "On day 1 wellness is too low");
+}
+
+#[test]
+fn a_goal_is_found_just_below_a_rank() {
+    // 16.8 a fight, and 250 make a Corporal.
+    let goal = "solve=total_damage&solve.figure=fights_to_promotion&solve.at_most=1";
+    shows(&format!("fight?strength=8&{goal}"), &[("solved", "233.2")]);
+}
+
+#[test]
+fn the_stars_of_a_rank_s_name_count() {
+    for (name, hit) in [("God+of+War+***", "52,920"), ("god+of+war", "50,652")] {
+        shows(&format!("hit?strength=50000&weapon=7&rank={name}"), &[("hit", hit)]);
+    }
+    assert_eq!(evaluate("erepublik/hit?rank=God+of+War+****").errors[0].input, "rank");
+}
+
+#[test]
+fn the_tables_hold_both_versions_ranks() {
+    let table = |title| export::titled_table(Format::Csv, &report("tables"), title, "").unwrap();
+    assert!(table("Military ranks").contains("God of War***,65,500000000\r\n"));
+    assert!(table("Aircraft ranks").contains("Air Vice Marshal*,63,unknown\r\n"));
+    assert!(table("Ranks of V1").contains("Corporal,250,1.4\r\n"));
 }
 
 #[test]

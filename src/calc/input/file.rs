@@ -29,4 +29,14 @@ pub struct Import {
     pub changes: Query,
     /// What the user should know about how the file was read.
     pub notes: Vec<String>,
+    /// Lines that might have been rows, for the user to put back.
+    pub left_out: Vec<LeftOut>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LeftOut {
+    /// A sentence that names the line.
+    pub why: String,
+    /// Raw, ready to append to the table.
+    pub row: String,
 }

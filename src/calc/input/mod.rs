@@ -18,7 +18,7 @@ pub use builder::{Input, input};
 pub use choice::Choice;
 pub use column::{Column, Kind};
 pub use field::{Control, Field, Group, Layout};
-pub use file::{FileReader, Import};
+pub use file::{FileReader, Import, LeftOut};
 pub use form::{Form, Later};
 pub use import::field_for_file;
 pub use lists::{MOST_ITEMS, list_items};

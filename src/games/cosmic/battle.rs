@@ -2,8 +2,8 @@
 
 use std::num::NonZeroU64;
 
-use super::Reputation;
-use crate::calc::{Working, num};
+use super::reputation::Reputation;
+use crate::calc::{Term, Working};
 
 /// The client gives a whole change of reputation from this turn on.
 const RIPE_TURN: u32 = 120;
@@ -128,32 +128,47 @@ impl Battle {
 
     /// The fewest units to destroy for a gain of reputation: 0.5 % of the enemy's.
     pub fn units_for_gain(&self) -> u64 {
-        self.enemy_power.div_ceil(200).max(1)
+        self.least_units(&Working::silent()).value() as u64
+    }
+
+    fn least_units(&self, working: &Working) -> Term<i64> {
+        let (n, power) = (working.terms(), self.enemy_power.try_into().unwrap_or(i64::MAX));
+        n(power).div_up(200).at_least(1)
+    }
+
+    /// The percent that an enemy's bad reputation adds to the score.
+    pub(super) fn bounty(&self) -> f64 {
+        (-self.enemy_reputation.get()).max(0.0)
+    }
+
+    /// The enemy's score at which the ratio is 1.
+    pub(super) fn break_even(&self) -> f64 {
+        self.even_score(&Working::silent()).value()
+    }
+
+    /// In fifths, so that a ratio of 1 comes out exactly.
+    fn even_score(&self, working: &Working) -> Term<f64> {
+        working.terms()(self.own_score.get() as f64) * 4.0 / 5.0
     }
 
     /// The score and reputation that it brings you.
     pub fn outcome(&self, rules: Rules, working: &mut Working) -> Outcome {
-        let (own, enemy) = (self.own_score.get() as f64, self.enemy_score.get() as f64);
-        // Each is one division of whole numbers, so that 1 and 3,000 come out exactly.
-        let formula = format_args!("{} / (0.8 × {})", num(enemy), num(own));
-        let ratio = working.float("Score ratio", formula, 5.0 * enemy / (4.0 * own));
-        let (units, bounty) = (self.units as f64, (-self.enemy_reputation.get()).max(0.0));
-        let score = working.float(
-            "Score",
-            format_args!("{} / 2 × {} × (1 + {} / 100)", num(units), num(ratio), num(bounty)),
-            units * enemy * (100.0 + bounty) / (160.0 * own),
-        );
+        let n = working.terms();
+        let even = working.show("Break-even score", self.even_score(working));
+        let ratio = working.show("Score ratio", n(self.enemy_score.get() as f64) / even);
+        let score = n(self.units as f64) / 2.0 * ratio * (n(100.0) + self.bounty()) / 100.0;
+        let score = working.show("Score", score);
         let verdict = self.verdict(ratio);
         if matches!(verdict, Verdict::Gain | Verdict::TooFewUnits) {
-            let formula = format_args!("0.5% of {}, rounded up", num(self.enemy_power as f64));
-            working.float("Units for a gain", formula, self.units_for_gain() as f64);
+            working.show("Units for a gain", self.least_units(working));
         }
+        let reason = format_args!("{}", verdict.reason());
         let reputation = match verdict {
             Verdict::Gain | Verdict::Loss => {
-                working.step("Condition", format_args!("{}", verdict.reason()), format_args!(""));
+                working.step("Condition", reason, format_args!(""));
                 rules.change(ratio, working)
             }
-            _ => working.float("Reputation", format_args!("{}", verdict.reason()), 0.0),
+            _ => working.given("Reputation", reason, 0.0),
         };
         Outcome { ratio, score, reputation, verdict }
     }
@@ -179,26 +194,19 @@ impl Battle {
 
 impl Rules {
     fn change(self, ratio: f64, working: &mut Working) -> f64 {
-        let Self::Client { turn, loss_pct } = self else { return logarithm(ratio, working) };
-        let held = ratio.clamp(0.1, 10.0);
-        if held != ratio {
-            working.float("Ratio for reputation", format_args!("held between 0.1 and 10"), held);
-        }
-        let mut change = logarithm(held, working);
+        let n = working.terms();
+        let ratio = match self {
+            Self::Manual => n(ratio),
+            Self::Client { .. } => n(ratio).at_least(0.1).at_most(10.0),
+        };
+        let mut change = working.show("Reputation", n(5.0) * ratio.call("log2", f64::log2));
+        let Self::Client { turn, loss_pct } = self else { return change };
         if turn < RIPE_TURN {
-            let formula = format_args!("{} × {turn} / {RIPE_TURN}", num(change));
-            let early = change * f64::from(turn) / f64::from(RIPE_TURN);
-            change = working.float("Early turn", formula, early);
+            change = working.show("Early turn", n(change) * f64::from(turn) / f64::from(RIPE_TURN));
         }
         if change < 0.0 && loss_pct < 100.0 {
-            let suffered = loss_pct.max(0.0);
-            let formula = format_args!("{} × {}%", num(change), num(suffered));
-            change = working.float("Part of the loss", formula, change * suffered / 100.0);
+            change = working.show("Part of the loss", n(change) * loss_pct.max(0.0) / 100.0);
         }
         change
     }
-}
-
-fn logarithm(ratio: f64, working: &mut Working) -> f64 {
-    working.float("Reputation", format_args!("5 × log2({})", num(ratio)), 5.0 * ratio.log2())
 }

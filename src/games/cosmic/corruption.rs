@@ -2,7 +2,7 @@
 
 use std::f64::consts::PI;
 
-use super::Reputation;
+use super::reputation::Reputation;
 use crate::calc::{Unit, Working};
 
 /// The reputation at which there is no corruption.

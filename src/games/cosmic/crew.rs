@@ -1,20 +1,33 @@
 //! A crew's experience, and the rank that it gives a ship.
 
-use crate::calc::{Decimal, Working, num};
+use crate::calc::{Decimal, Working};
 
 pub(super) const MOST_FIREPOWER: i64 = 1_000_000_000;
 pub(super) const MOST_EXPERIENCE: i64 = 1_000_000;
 const MOST_MEMBERS: usize = 1000;
 
-/// Each with its least and most crew.
-pub(super) const HULLS: [(&str, u8, u8); 6] = [
-    ("Shuttle", 1, 2),
-    ("Corvette", 1, 3),
-    ("Frigate", 1, 4),
-    ("Destroyer", 3, 7),
-    ("Cruiser", 4, 10),
-    ("Battleship", 5, 14),
+/// A class of ship, and the crew that it takes.
+#[derive(Clone, Copy)]
+pub(super) struct Hull {
+    pub name: &'static str,
+    pub least: u8,
+    pub most: u8,
+}
+
+pub(super) const HULLS: [Hull; 6] = [
+    Hull { name: "Shuttle", least: 1, most: 2 },
+    Hull { name: "Corvette", least: 1, most: 3 },
+    Hull { name: "Frigate", least: 1, most: 4 },
+    Hull { name: "Destroyer", least: 3, most: 7 },
+    Hull { name: "Cruiser", least: 4, most: 10 },
+    Hull { name: "Battleship", least: 5, most: 14 },
 ];
+
+/// The most that any hull with this minimum crew holds; `None` if no hull has it.
+pub(super) fn most_crew(min_crew: i64) -> Option<i64> {
+    let hulls = HULLS.iter().filter(|hull| i64::from(hull.least) == min_crew);
+    hulls.map(|hull| hull.most.into()).max()
+}
 
 /// A rank from 0 (none) to 9.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,7 +51,18 @@ impl Rank {
 
     /// In percent.
     pub fn firepower_bonus(self) -> u8 {
-        10 * self.0
+        self.bonus(&mut Working::silent()) as u8
+    }
+
+    pub(super) fn bonus(self, working: &mut Working) -> i64 {
+        let n = working.terms();
+        let bonus = n(i64::from(self.0)) * n(10).named("10%");
+        working.show_with("Firepower bonus", bonus, |bonus| format!("{bonus}%"))
+    }
+
+    /// From none up.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        (0..).map_while(Self::new)
     }
 
     pub(super) fn next(self) -> Option<Self> {
@@ -64,9 +88,8 @@ impl Firepower {
 
     /// The experience that each crew member gains.
     pub fn gain(self, working: &mut Working) -> f64 {
-        let Self { own, enemy } = self;
-        let formula = format_args!("2 × {enemy} / {own}");
-        working.float("Gain of each member", formula, 2.0 * enemy.to_f64() / own.to_f64())
+        let n = working.terms();
+        working.show("Gain of each member", n(2.0) * self.enemy.to_f64() / self.own.to_f64())
     }
 
     /// Rounded down only after adding up, so that three gains of 2/3 reach 2.
@@ -88,12 +111,17 @@ pub enum Training {
 }
 
 impl Training {
-    /// The tenths of experience that it gives a turn, and the rank at which a member stops.
-    pub(super) fn terms(self) -> (i64, Rank) {
+    /// The experience that it gives a turn.
+    pub(super) fn rate(self) -> Decimal {
+        Decimal::ratio(if self == Self::Planet { 1 } else { 2 }, 10)
+    }
+
+    /// The rank at which a member stops.
+    pub(super) fn last_rank(self) -> Rank {
         match self {
-            Self::Planet => (1, Rank(2)),
-            Self::Camp => (2, Rank(4)),
-            Self::Academy => (2, Rank(6)),
+            Self::Planet => Rank(2),
+            Self::Camp => Rank(4),
+            Self::Academy => Rank(6),
         }
     }
 }
@@ -143,15 +171,12 @@ impl Crew {
 
     /// The ship's rank, which extra members raise.
     pub fn rank(&self, working: &mut Working) -> Rank {
-        let mut rank = Rank(0);
-        while let Some(next) = rank.next().filter(|&next| self.missing(next) == Decimal::ZERO) {
-            rank = next;
-        }
-        let (total, min_crew) = (self.total.to_f64(), self.min_crew);
-        let formula = format_args!("{} in all / a minimum crew of {min_crew}", num(total));
-        working.float("Ship's experience", formula, total / f64::from(min_crew));
-        let formula = format_args!("reached at {} experience", rank.experience());
-        working.whole("Rank", formula, rank.0.into());
+        let n = working.terms();
+        working.show("Ship's experience", n(self.total.to_f64()) / f64::from(self.min_crew));
+        let reached = Rank::all().take_while(|&rank| self.missing(rank) == Decimal::ZERO);
+        let rank = reached.last().unwrap_or_default();
+        let reason = format_args!("reached at {} experience", rank.experience());
+        working.given("Rank", reason, i64::from(rank.0));
         rank
     }
 
@@ -161,16 +186,21 @@ impl Crew {
         (needed - self.total).max(Decimal::ZERO)
     }
 
+    /// The enemy's firepower from which a battle with `own` firepower gives the ship a rank.
+    pub(super) fn enemy_for(&self, rank: Rank, own: Decimal) -> Decimal {
+        self.missing(rank).product(own).times(1, 2 * self.members.len() as u64)
+    }
+
     /// The turns of training that give the ship a rank; `None` if the members stop short of it.
     pub fn turns(&self, rank: Rank, training: Training) -> Option<i64> {
-        let (tenths, last) = training.terms();
-        let (missing, cap) = (self.missing(rank), Decimal::whole(last.experience()));
+        let (missing, cap) =
+            (self.missing(rank), Decimal::whole(training.last_rank().experience()));
         let enough = |turns: i64| {
-            let offered = Decimal::ratio(turns * tenths, 10);
-            let learnt = self.members.iter().map(|&has| offered.min(cap.max(has) - has));
+            let offered = training.rate().times(turns, 1);
+            let learnt = self.members.iter().map(|&has| offered.min(has.max(cap) - has));
             learnt.sum::<Decimal>() >= missing
         };
-        let (mut fewest, mut most) = (0, last.experience() * 10 / tenths);
+        let (mut fewest, mut most) = (0, cap.div_ceil(training.rate())?);
         while fewest < most {
             let middle = (fewest + most) / 2;
             if enough(middle) { most = middle } else { fewest = middle + 1 }

@@ -21,6 +21,7 @@ mod calculators;
 mod corruption;
 mod crew;
 mod reputation;
+mod rivals;
 
 pub use battle::{Battle, Outcome, Role, Rules, Verdict};
 pub use corruption::corruption;

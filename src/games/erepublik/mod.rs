@@ -2,6 +2,7 @@
 
 pub(crate) mod art;
 mod calculators;
+mod prices;
 pub mod today;
 pub mod v1;
 

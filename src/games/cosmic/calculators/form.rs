@@ -2,14 +2,23 @@
 
 use std::num::NonZeroU64;
 
-use crate::calc::{Decimal, Form, Input, Range, Sheet, Source, input};
+use crate::calc::{Decimal, Form, Input, Layout, Range, Shared, Sheet, Source, Unit, input};
+use crate::games::cosmic::battle::{Battle, Role, Rules};
 use crate::games::cosmic::corruption::SPOTLESS;
-use crate::games::cosmic::{Battle, Reputation, Role, Rules};
+use crate::games::cosmic::crew::Training;
+use crate::games::cosmic::reputation::Reputation;
 
-const LARGEST: i64 = 1_000_000_000_000;
-pub const SCORE: Range = Range::whole(1, LARGEST);
+pub const LARGEST: i64 = 1_000_000_000_000;
+const SCORE: Range = Range::whole(1, LARGEST);
 pub const UNITS: Range = Range::whole(0, LARGEST);
-pub const REPUTATION: Range = Range::fraction(-Reputation::MOST, Reputation::MOST);
+pub const REPUTATION_RANGE: Range = Range::fraction(-Reputation::MOST, Reputation::MOST);
+/// Of reputation.
+pub const CHANGE: Unit = Unit::Signed(2);
+pub const PLACES: [(Training, &str, &str); 3] = [
+    (Training::Planet, "planet", "Planet"),
+    (Training::Camp, "camp", "Camp"),
+    (Training::Academy, "academy", "Academy"),
+];
 
 pub const MANUAL: Source =
     Source { label: "The game's manual", url: "https://cosmicsupremacy.com/wiki/manual" };
@@ -18,16 +27,19 @@ pub const RESURGENCE: Source = Source {
     url: "https://github.com/rsfutch77/Cosmic-Supremacy-Resurgence",
 };
 pub const BATTLE_ASSUMPTIONS: &[&str] = &[
+    "Moving onto an enemy planet is attacking.",
     "Any role can gain reputation, whoever declared the war.",
     "No cap or rounding of score is known, so there is none here.",
 ];
+pub const TRAINING_DOES_NOT_STACK: &str =
+    "An academy trains at 0.2 a turn, like a camp: the two do not stack.";
 
-/// Of a number read with [`SCORE`].
+/// Of a number above 0.
 pub fn as_score(score: i64) -> NonZeroU64 {
     NonZeroU64::new(score as u64).unwrap_or(NonZeroU64::MIN)
 }
 
-/// Of a number read with [`REPUTATION`].
+/// Of a number read with [`REPUTATION_RANGE`].
 pub fn as_reputation(reputation: Decimal) -> Reputation {
     Reputation::new(reputation.to_f64()).unwrap_or_default()
 }
@@ -37,11 +49,11 @@ pub fn score(form: &mut Form, input: Input) -> NonZeroU64 {
 }
 
 pub fn own_score(form: &mut Form) -> NonZeroU64 {
-    score(form, input("own_score", "Your score"))
+    score(form, input("own_score", "Your score").shared(Shared::As("score")))
 }
 
 pub fn reputation(form: &mut Form, input: Input) -> Reputation {
-    as_reputation(form.decimal(input.usual(-100, 25), REPUTATION))
+    as_reputation(form.decimal(input.usual(-100, 25), REPUTATION_RANGE))
 }
 
 pub fn planets(form: &mut Form) -> u32 {
@@ -58,13 +70,15 @@ pub fn warn_of_bonus(out: &mut Sheet, key: &str, reputation: Reputation) {
 }
 
 pub fn rules(form: &mut Form) -> Rules {
+    form.group("Rules", Layout::Folded, "");
     let options = [(false, "manual", "Original manual"), (true, "client", "Revived game client")];
-    let client = form.pick(input("rules", "Rules").rule_set(), &options);
-    let turn = input("turn", "Turn").default("120").help("Before turn 120, reputation moves less.");
+    let client =
+        form.pick(input("rules", "Rules").rule_set().shared(Shared::As("rules")), &options);
+    let turn = input("turn", "Turn").default("120").help("Reputation moves less before 120.");
     let turn = form.whole(turn.usual(0, 150).only_if(client), Range::whole(0, 1_000_000));
     let loss = input("loss_pct", "Part of a loss suffered")
         .default("100")
-        .help("Measured once at 48%, probably because the target was inactive.");
+        .help("Once measured at 48%, on an inactive target.");
     let loss = form.decimal(loss.only_if(client), Range::fraction(0, 100).percent());
     if client {
         Rules::Client { turn: turn as u32, loss_pct: loss.to_f64() }
@@ -74,9 +88,10 @@ pub fn rules(form: &mut Form) -> Rules {
 }
 
 /// Your role, and who declared the war.
-pub fn war(form: &mut Form, battle: &mut Battle) {
+pub fn war(form: &mut Form, battle: &mut Battle, minor: bool) {
+    let input = |key, label| if minor { input(key, label).minor() } else { input(key, label) };
     battle.role = form.pick(
-        input("role", "Your role").help("Moving onto an enemy planet is attacking."),
+        input("role", "Your role"),
         &[
             (Role::Attacker, "attacker", "Attacker"),
             (Role::FollowingAlly, "following-ally", "Following an attacking ally"),

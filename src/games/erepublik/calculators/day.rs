@@ -1,41 +1,41 @@
 //! `erepublik/day`: one day by the daily protocol, and the career that such days make.
 
-use super::market;
-use super::v1_form::{self, DAMAGE, WELLNESS};
+use super::goods;
+use super::v1_form::{self, AMOUNT, EXACT, WELLNESS};
 use crate::calc::print::counted;
-use crate::calc::report::{Chart, Shape};
+use crate::calc::report::Shape;
 use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Table, TextFigure,
-    Unit, Work, Working, input,
+    self, Calculator, Example, Form, Layout, NumberFigure, Range, Sheet, Table, TextFigure, Unit,
+    Work, Working, input,
 };
+use crate::games::erepublik::art;
 use crate::games::erepublik::v1::{
-    Career, Day, Event, MOST_GIFTS, MOST_PACKS, PACK_GOLD, Protocol, Routine, Soldier,
+    Career, Course, Day, Event, MOST_DAYS, MOST_GIFTS, MOST_PACKS, Protocol, Rank, Routine,
+    Soldier, Stop,
 };
 
-/// The longest career, and how far ahead a promotion is looked for.
-const MOST_DAYS: u32 = 1000;
-const MOST_POINTS: u32 = 200;
+const MOST_POINTS: usize = 200;
 
-static DAMAGE_FIGURE: NumberFigure =
-    NumberFigure::new("damage", "Damage of the day", Unit::Plain(5)).word("damage");
+static DAMAGE: NumberFigure =
+    NumberFigure::new("damage", "Damage of the day", EXACT).word("damage");
 static FIGHTS: NumberFigure = NumberFigure::new("fights", "Fights", Unit::WHOLE);
 static WELLNESS_AFTER: NumberFigure =
-    NumberFigure::new("wellness_after", "Wellness after healing", DAMAGE);
+    NumberFigure::new("wellness_after", "Wellness after healing", AMOUNT);
 static RANK_AFTER: TextFigure = TextFigure::new("rank_after", "Rank after the day");
-static GOLD: NumberFigure = NumberFigure::new("gold", "Gold for packs", Unit::WHOLE);
+static GOLD: NumberFigure = NumberFigure::new("gold", "Gold for packs", Unit::WHOLE).key();
 static DAYS_TO_PROMOTION: NumberFigure =
-    NumberFigure::new("days_to_promotion", "Days to the next rank", Unit::WHOLE);
+    NumberFigure::new("days_to_promotion", "Days to the next rank", Unit::WHOLE).key();
 static CAREER_DAMAGE: NumberFigure =
-    NumberFigure::new("career_damage", "Damage of the career", DAMAGE);
-static CAREER_RANK: TextFigure = TextFigure::new("career_rank", "Rank after the career");
+    NumberFigure::new("career_damage", "Damage of the career", AMOUNT);
+static CAREER_RANK: TextFigure = TextFigure::new("career_rank", "Rank after the career").key();
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/day",
     title: "Day (V1)",
-    question: "What did a day of fighting give in V1, and how long to each rank?",
-    icon: Drawing::icon,
+    question: "What did a day give in V1, and how long to each rank?",
+    icon: calc::art::hourglass,
     figures: &[
-        DAMAGE_FIGURE.spec(),
+        DAMAGE.spec(),
         FIGHTS.spec(),
         WELLNESS_AFTER.spec(),
         RANK_AFTER.spec(),
@@ -45,48 +45,46 @@ pub static CALCULATOR: Calculator = Calculator {
         CAREER_RANK.spec(),
     ],
     examples: &[
-        Example { label: "The daily protocol", query: "strength=8&weapon=1&total_damage=750" },
-        Example {
-            label: "A new citizen's year",
-            query: "strength=4&weapon=1&days=365&training=0.04&work=1",
-        },
+        Example { label: "Daily protocol", query: "strength=8&weapon=1&total_damage=750" },
+        Example { label: "First year", query: "strength=4&weapon=1&days=365&training=0.04&work=1" },
         Example {
             label: "Gifts and packs",
             query: "strength=15&weapon=5&total_damage=8000&fights=9&gifts=10&packs=3",
         },
         Example {
-            label: "How often and still heal back?",
+            label: "Healing back",
             query: "strength=8&weapon=1&total_damage=750&floor=30&hospital=3&sweep=fights\
                     &sweep.figure=wellness_after",
         },
     ],
     sources: v1_form::SOURCES,
     assumptions: &[
+        v1_form::TWO_ROUNDINGS,
         v1_form::PROMOTION_AT_ONCE,
         "Packs and gifts are taken as soon as they fit below 100 with nothing wasted.",
         "Every day has a battle. After it come work, food, and training for 1 wellness.",
+        "What training gave is not settled: one old wiki page has 0.04 a day from strength 4.",
     ],
     declare,
 };
 
 fn declare(form: &mut Form) -> Work {
-    let soldier = v1_form::soldier(form, "As the first fight starts.");
-    let mut protocol = v1_form::protocol(form);
+    let soldier = v1_form::soldier(form, &DAMAGE);
+    let mut protocol = v1_form::protocol(form, &DAMAGE);
 
     form.group("Gifts and wellness packs", Layout::Folded, "");
     let gifts = input("gifts", "Wellness from gifts a day");
     protocol.gifts = form.whole(gifts, Range::whole(0, MOST_GIFTS.into())) as u8;
-    let packs = input("packs", "Wellness packs a day").help("Each adds 10 wellness for 2 gold.");
+    let packs = input("packs", "Wellness packs a day").help("10 wellness for 2 gold.");
     protocol.packs = form.whole(packs.usual(0, 10), Range::whole(0, MOST_PACKS.into())) as u8;
 
     form.group("Career", Layout::Folded, "");
     let days = input("days", "Days").default("30").usual(1, 365);
     let days = form.whole(days, Range::whole(1, MOST_DAYS.into())) as u32;
-    let training = input("training", "Strength from training a day").help(
-        "Not settled: one old wiki page gives 0.04 from strength 4. With 0 you do not train.",
-    );
+    let training =
+        input("training", "Strength from training a day").help("Perhaps 0.04; not settled.");
     let training = form.decimal(training.usual(0, 1), Range::fraction(0, 10));
-    let company = input("work", "Company").help("Work costs its quality in wellness.");
+    let company = input("work", "Company").help("Costs its quality in wellness.");
     let company = v1_form::quality(form, company);
     let food = form.decimal(input("food", "Wellness from food a day").usual(0, 10), WELLNESS);
 
@@ -98,61 +96,65 @@ fn declare(form: &mut Form) -> Work {
 fn answer(out: &mut Sheet, career: Career, days: u32) {
     let Career { soldier, protocol, .. } = career;
     let (day, log) = logged(out, soldier, &protocol);
-    out.number(&DAMAGE_FIGURE, day.damage.to_f64());
+    out.number(&DAMAGE, day.damage.to_f64());
     out.whole(&FIGHTS, day.fights.into());
     out.number(&WELLNESS_AFTER, day.soldier.wellness().to_f64());
     out.text(&RANK_AFTER, day.soldier.rank().name());
     if protocol.packs > 0 {
-        out.whole(&GOLD, PACK_GOLD * i64::from(day.packs));
+        out.whole(&GOLD, day.gold());
     }
-    let course = Course::of(career, days, out.detailed);
+    let course = career.course(days, out.detailed);
     if let Some((day, _)) = course.promotions.first() {
         out.whole(&DAYS_TO_PROMOTION, (*day).into());
     }
-    out.number(&CAREER_DAMAGE, (course.end.total_damage() - soldier.total_damage()).to_f64());
-    out.text(&CAREER_RANK, course.end.rank().name());
+    out.number(&CAREER_DAMAGE, course.damage().to_f64());
+    out.text(&CAREER_RANK, course.end().rank().name());
     if !out.detailed {
         return;
     }
 
-    let promoted = day.soldier.rank() > soldier.rank();
+    let (rank, fights) = (day.soldier.rank(), counted(day.fights.into(), "fight"));
+    let promoted = rank > soldier.rank();
+    out.verdict(&format!("A day of {fights} deals"), &DAMAGE, "damage");
+    out.exhibit(art::v1_rank(rank), "", rank.name());
+    out.exhibit(calc::art::heart(), AMOUNT.show(day.soldier.wellness().to_f64()), "wellness after");
     out.sentence = format!(
-        "In eRepublik V1, a {} with strength {} and {} deals {} damage in a day of {}, and ends it \
-         at {} wellness{}{}.",
+        "In eRepublik V1, a {} with strength {} and {} deals {} damage in a day of {fights}, and \
+         ends it at {} wellness{}{}.",
         soldier.rank().name(),
         soldier.strength(),
-        market::armament(soldier.weapon().get().into()),
+        goods::armament(soldier.weapon().get()),
         day.damage,
-        counted(day.fights.into(), "fight"),
         day.soldier.wellness(),
         if promoted { " as a " } else { "" },
-        if promoted { day.soldier.rank().name() } else { "" },
+        if promoted { rank.name() } else { "" },
     );
-    out.note(format!(
-        "You can heal back {} a day. A career of {} ends as a {}.",
-        counted(protocol.fights_healed(), "fight"),
-        counted(days.into(), "day"),
-        course.end.rank().name(),
-    ));
-    if let Some(idle) = course.first_idle.filter(|_| protocol.fights > 0) {
-        out.note(format!(
-            "On day {idle} wellness is too low for a fight, and so for the hospital."
-        ));
-    }
+    out.note(match course.first_idle {
+        Some((day, Stop::Unfit)) => {
+            format!("On day {day} wellness is too low for a fight, and so for the hospital.")
+        }
+        Some((day, Stop::Floor)) => format!(
+            "On day {day} a fight would end below your “Lowest wellness” of {}, so there is none.",
+            protocol.floor
+        ),
+        _ => format!("You can heal back {} a day.", counted(protocol.fights_healed(), "fight")),
+    });
     let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..protocol };
     let otherwise = otherwise.day(soldier, &mut Working::silent()).damage.to_f64();
-    v1_form::caveats(out, protocol.rounding, otherwise);
+    let today = ("A hit in today's game", "erepublik/hit");
+    v1_form::note_history(out, protocol.rounding, otherwise, today);
     if !log.lines.is_empty() {
         out.show(log);
     }
-    out.show(course.chart);
-    promotions(out, soldier, &course.promotions);
+    show_career(out, &course);
+    show_promotions(out, soldier.rank(), &course);
 }
 
 /// The first day, with its log if the sheet wants one.
 fn logged(out: &mut Sheet, soldier: Soldier, protocol: &Protocol) -> (Day, Table) {
     let headers = ["Step", "Wellness", "Damage", "Total damage", "Rank"];
     let mut log = Table::new("fights", "Fight by fight", &headers);
+    log.caption(&format!("Healing makes up for {}.", counted(protocol.fights_healed(), "fight")));
     let day = protocol.logged(soldier, &mut out.working, &mut |event, before, after| {
         if !out.detailed {
             return;
@@ -165,73 +167,38 @@ fn logged(out: &mut Sheet, soldier: Soldier, protocol: &Protocol) -> (Day, Table
         };
         let line = log.line().text(&step);
         line.text(&format!("{}\u{a0}→\u{a0}{}", before.wellness(), after.wellness()));
-        line.maybe(damage, DAMAGE).number(after.total_damage().to_f64(), DAMAGE);
+        line.maybe(damage, AMOUNT).number(after.total_damage().to_f64(), AMOUNT);
         line.text(after.rank().name());
         line.mark_if(after.rank() > before.rank(), "promoted");
     });
     (day, log)
 }
 
-/// How a career goes.
-struct Course {
-    /// After the days asked for.
-    end: Soldier,
-    /// For each higher rank in turn, the day that earns it and the soldier after that day.
-    promotions: Vec<(u32, Soldier)>,
-    first_idle: Option<u32>,
-    chart: Chart,
-}
-
-impl Course {
-    /// Goes on past `days` to the next promotion or, if `detailed`, to the last.
-    fn of(mut career: Career, days: u32, detailed: bool) -> Self {
-        let mut chart = Chart::new("career", "Career", Shape::Line, "Day", DAMAGE);
-        chart.series("Total damage").point(0.0, &[career.soldier.total_damage().to_f64()]);
-        let mut course = Self { end: career.soldier, promotions: vec![], first_idle: None, chart };
-        let mut rank = career.soldier.rank();
-        for number in 1..=MOST_DAYS {
-            let Day { soldier, fights, .. } = career.next_day();
-            let promoted = soldier.rank() > rank;
-            while let Some(next) = rank.next().filter(|&next| next <= soldier.rank()) {
-                course.promotions.push((number, soldier));
-                rank = next;
-            }
-            if number > days {
-                if rank.next().is_none() || !(detailed || course.promotions.is_empty()) {
-                    break;
-                }
-                continue;
-            }
-            course.end = soldier;
-            if fights == 0 {
-                course.first_idle.get_or_insert(number);
-            }
-            if detailed && (promoted || (days - number).is_multiple_of(days.div_ceil(MOST_POINTS)))
-            {
-                course.chart.point(number.into(), &[soldier.total_damage().to_f64()]);
-                if promoted {
-                    course.chart.mark(number.into(), rank.name());
-                }
-            }
+fn show_career(out: &mut Sheet, course: &Course) {
+    let chart = out.chart("career", "Career", Shape::Line, "Day", AMOUNT).series("Total damage");
+    let last = course.days.len() - 1;
+    for (day, soldier) in course.days.iter().enumerate() {
+        let promoted = soldier.rank() > course.days[day.saturating_sub(1)].rank();
+        if day == 0 || promoted || (last - day).is_multiple_of(last.div_ceil(MOST_POINTS)) {
+            chart.point(day as f64, &[soldier.total_damage().to_f64()]);
         }
-        course
+        if promoted {
+            chart.mark(day as f64, soldier.rank().name());
+        }
     }
 }
 
-fn promotions(out: &mut Sheet, soldier: Soldier, promotions: &[(u32, Soldier)]) {
-    let mut rank = soldier.rank();
-    if rank.next().is_none() {
+fn show_promotions(out: &mut Sheet, present: Rank, course: &Course) {
+    if present.next().is_none() {
         return;
     }
     let table =
         out.table("ranks", "Days to each rank", &["Rank", "Total damage", "Day", "Strength then"]);
-    let mut promotions = promotions.iter();
-    while let Some(next) = rank.next() {
-        let line = table.line().text(next.name()).whole(next.threshold().floor());
-        match promotions.next() {
-            Some((day, then)) => line.whole((*day).into()).number(then.strength().to_f64(), DAMAGE),
+    for (at, rank) in Rank::all().filter(|&rank| rank > present).enumerate() {
+        let line = v1_form::rank_line(table, rank);
+        match course.promotions.get(at) {
+            Some((day, then)) => line.whole((*day).into()).number(then.strength().to_f64(), AMOUNT),
             None => line.text("not in 1,000").text(""),
         };
-        rank = next;
     }
 }

@@ -1,32 +1,33 @@
 //! `erepublik/hit`.
 
-use super::market::{self, ByQuality, MONEY, QUALITIES};
+use super::goods::{self, MONEY, QUALITIES};
+use super::today_form::{self, DAMAGE, HITS, RANK_POINTS, STRENGTH};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Choice, Drawing, Example, Form, Input, Layout, NumberFigure, Range, Sheet, Source,
-    TextFigure, Unit, Work, Working, count, input, percent,
+    Aim, Calculator, Example, Form, NumberFigure, Sheet, TextFigure, Unit, Work, Working, count,
+    input, percent,
 };
+use crate::games::erepublik::art;
+use crate::games::erepublik::prices::{ByQuality, best};
 use crate::games::erepublik::today::{
-    Battle, Bonuses, ENERGY_A_HIT, FOOD_ENERGY, Fighter, Hit, MOST_PERCENT, MOST_STRENGTH, Percent,
-    Rank, Weapon,
+    Battle, Bonuses, FOOD_ENERGY, Fighter, Hit, Market, Rank, Weapon, energy,
 };
-
-const DAMAGE: Unit = Unit::Plain(2);
 
 static HIT: NumberFigure = NumberFigure::new("hit", "Damage of a hit", DAMAGE).word("damage a hit");
-static INFLUENCE: NumberFigure = NumberFigure::new("influence", "Influence of all hits", DAMAGE);
+static INFLUENCE: NumberFigure =
+    NumberFigure::new("influence", "Influence of all hits", DAMAGE).key();
 static ENERGY: NumberFigure = NumberFigure::new("energy", "Energy used", Unit::WHOLE);
 static WEAPONS: NumberFigure = NumberFigure::new("weapons", "Weapons used", Unit::WHOLE);
 static HITS_TO_PROMOTION: NumberFigure =
-    NumberFigure::new("hits_to_promotion", "Hits to the next rank", Unit::WHOLE);
-static COST: NumberFigure = NumberFigure::new("cost", "Cost of all hits", DAMAGE);
-static BEST_WEAPON: TextFigure = TextFigure::new("best_weapon", "Best weapon for the money");
+    NumberFigure::new("hits_to_promotion", "Hits to the next rank", Unit::WHOLE).key();
+static COST: NumberFigure = NumberFigure::new("cost", "Cost of all hits", DAMAGE).key();
+static BEST_WEAPON: TextFigure = TextFigure::new("best_weapon", "Best weapon for the money").key();
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/hit",
     title: "Hit",
-    question: "How hard do I hit in today's game?",
-    icon: Drawing::icon,
+    question: "How hard do I hit?",
+    icon: art::hit,
     figures: &[
         HIT.spec(),
         INFLUENCE.spec(),
@@ -37,15 +38,15 @@ pub static CALCULATOR: Calculator = Calculator {
         BEST_WEAPON.spec(),
     ],
     examples: &[
-        Example { label: "A Field Marshal", query: "strength=25000&rank=42&weapon=7&hits=100" },
-        Example { label: "A new citizen", query: "rank=1" },
+        Example { label: "Field Marshal", query: "strength=25000&rank=42&weapon=7&hits=100" },
+        Example { label: "New citizen", query: "rank=1" },
         Example {
-            label: "A Legend at home",
+            label: "Legend",
             query: "strength=250000&rank=75&weapon=7&hits=500&elite=yes&own_country=yes&booster=100",
         },
         Example { label: "In the air", query: "battle=air&rank=38&weapon=5&hits=100" },
         Example {
-            label: "Best for the money",
+            label: "Best buy",
             query: "strength=25000&rank=42&weapon=7&hits=100&price.q1=3&price.q5=30&price.q7=90\
                     &food.q1=1.1&food.q5=5&food.q7=14",
         },
@@ -54,116 +55,63 @@ pub static CALCULATOR: Calculator = Calculator {
             query: "strength=25000&rank=42&weapon=5&hits=100&vs.weapon=7",
         },
     ],
-    sources: &[
-        Source {
-            label: "eRepublik wiki: military formulas",
-            url: "https://wiki.erepublik.com/index.php/Military_formulas",
-        },
-        Source {
-            label: "Rank tables of eeriks/erepublik",
-            url: "https://github.com/eeriks/erepublik",
-        },
-    ],
-    assumptions: &[
-        "The game's rounding is not known, so nothing is rounded.",
-        "Bonuses multiply. One players' tool adds the Legend and booster bonuses instead.",
-        "All the hits are at the rank given: a promotion on the way is not counted.",
-    ],
+    sources: &[today_form::FORMULAS, today_form::RANK_TABLES],
+    assumptions: today_form::ASSUMPTIONS,
     declare,
 };
 
 /// The inputs, read.
 struct Plan {
-    battle: Battle,
     fighter: Fighter,
-    quality: usize,
     bonuses: Bonuses,
-    hits: u32,
-    /// The rank points so far, if they are known.
+    hits: i64,
+    /// The rank points so far, if they were given.
     points: Option<u64>,
-    weapon_prices: ByQuality,
-    food_prices: ByQuality,
+    market: Market,
 }
 
 fn declare(form: &mut Form) -> Work {
-    let battles = [(Battle::Ground, "ground", "Ground"), (Battle::Air, "air", "Air")];
-    let battle = form.pick(input("battle", "Battle"), &battles);
-    let ground = battle == Battle::Ground;
-    let strength = input("strength", "Strength").usual(0, 400_000).only_if(ground);
-    let strength = form.decimal(strength, Range::fraction(0, MOST_STRENGTH));
-    let rank = rank(form, battle);
+    let battle = today_form::battle(form);
+    let strength = input("strength", "Strength").usual(0, 400_000).worth_charting();
+    let strength = form.decimal(strength.only_if(battle == Battle::Ground), STRENGTH);
+    let rank = input("rank", "Rank").kind(today_form::kind(battle)).worth_charting();
+    let rank = Rank::all(battle)[form.choice(rank, today_form::rank_choices(battle))];
     let points = points(form, rank);
-    let hits = input("hits", "Hits").default("1").usual(1, 1000);
-    let hits = form.whole(hits, Range::whole(0, 1_000_000)) as u32;
-    let weapons = Weapon::all(battle).len();
-    let weapon = input("weapon", "Weapon").help("Q0 is bare hands.");
-    let quality = form.choice(weapon, market::qualities(weapons));
-    let bonuses = bonuses(form, ground);
-    let weapon_prices = market::weapon_prices(form, weapons);
-    let food_prices = market::food_prices(form);
+    let weapon = input("weapon", "Weapon");
+    let quality = form.choice(weapon, goods::qualities(Weapon::all(battle).len()));
+    let hits = input("hits", "Hits").default("1").usual(1, 1000).goal(&INFLUENCE, Aim::More);
+    let hits = form.whole(hits, HITS);
+    let mut bonuses = today_form::bonuses(form, battle);
+    bonuses.elite = form.switch(input("elite", "Elite").help("Above level 100."));
+    let market = today_form::market(form, battle);
     let fighter = Fighter::new(rank, strength, quality as u8);
     Work::quick(move |out| {
         if let Some(fighter) = fighter {
-            Plan { battle, fighter, quality, bonuses, hits, points, weapon_prices, food_prices }
-                .answer(out);
+            Plan { fighter, bonuses, hits, points, market }.answer(out);
         }
     })
     .costing(200)
 }
 
-fn rank(form: &mut Form, battle: Battle) -> Rank {
-    let ranks = Rank::all(battle);
-    let mut choices = Vec::new();
-    for rank in &ranks {
-        let number = rank.number().to_string();
-        choices.push(Choice::new(&number, &rank.name()).detail(["rank ", &number].concat()));
-    }
-    ranks[form.choice(input("rank", "Rank"), choices)]
-}
-
 /// Points that belong to another rank only warn, so that the rank can still be swept or compared.
 fn points(form: &mut Form, rank: Rank) -> Option<u64> {
-    let field = input("rank_points", "Rank points").placeholder("just promoted");
-    let Some(points) = form.optional(field, Range::whole(0, 1_000_000_000_000)) else {
-        return rank.points();
-    };
-    let points = points.floor() as u64;
-    let next = rank.next().and_then(Rank::points);
-    if Some(points) >= rank.points() && next.is_none_or(|next| points < next) {
-        return Some(points);
+    let ends = [Some(rank), rank.next()].map(|rank| Some(rank?.points()? as i64));
+    let field = input("rank_points", "Rank points")
+        .placeholder("just promoted")
+        .kind(today_form::kind(rank.battle))
+        .thresholds(ends.into_iter().flatten())
+        .minor();
+    let points = form.optional(field, RANK_POINTS)?.floor() as u64;
+    if !rank.holds(points) {
+        let message = format!(
+            "These points were ignored: {} starts at {}, and the next rank at {}.",
+            rank.name(),
+            today_form::threshold(Some(rank)),
+            today_form::threshold(rank.next())
+        );
+        form.warn("rank_points", message);
     }
-    let message = format!(
-        "These points were ignored: {} starts at {}, and the next rank at {}.",
-        rank.name(),
-        threshold(rank.points()),
-        threshold(next)
-    );
-    form.warn("rank_points", message);
-    rank.points()
-}
-
-fn threshold(points: Option<u64>) -> String {
-    points.map_or_else(|| "unknown".into(), |points| count(points as i64).to_string())
-}
-
-fn bonuses(form: &mut Form, ground: bool) -> Bonuses {
-    form.group("Bonuses", Layout::Folded, "");
-    let elite = form.switch(input("elite", "Elite").help("Above level 100."));
-    let own_country = input("own_country", "For your own country").help("Counts for Legends.");
-    let own_country = form.switch(own_country.only_if(ground));
-    let natural_enemy = form.switch(input("natural_enemy", "Natural enemy"));
-    let mut booster = input("booster", "Damage booster");
-    for size in if ground { [0, 50, 100, 150] } else { [0, 20, 50, 100] } {
-        booster = booster.preset(&format!("{size}%"), &format!("booster={size}"));
-    }
-    let booster = bonus(form, booster);
-    let protector = bonus(form, input("protector", "Protector vehicle"));
-    Bonuses { elite, own_country, booster, protector, natural_enemy }
-}
-
-fn bonus(form: &mut Form, input: Input) -> Percent {
-    let percent = form.decimal(input, Range::fraction(0, MOST_PERCENT).percent());
-    Percent::new(percent).unwrap_or_default()
+    Some(points)
 }
 
 impl Plan {
@@ -171,36 +119,37 @@ impl Plan {
         let Self { fighter, hits, .. } = *self;
         let Fighter { rank, weapon, .. } = fighter;
         let hit = fighter.hit(&self.bonuses, &mut out.working);
-        let influence = out.working.decimal(
-            "Influence",
-            format_args!("{} × {}", hit.influence, count(hits.into())),
-            hit.influence.times(hits.into(), 1),
-        );
-        let (energy, weapons) = (i64::from(ENERGY_A_HIT) * i64::from(hits), weapon.needed(hits));
+        let influence = hit.influence_of(hits, &mut out.working).to_f64();
+        let energy = energy(hits, &mut out.working);
+        let weapons = weapon.needed(hits, &mut out.working);
         out.number(&HIT, hit.damage.to_f64());
-        out.number(&INFLUENCE, influence.to_f64());
+        out.number(&INFLUENCE, influence);
         out.whole(&ENERGY, energy);
-        out.whole(&WEAPONS, weapons.into());
-        let missing = rank.next().and_then(Rank::points).zip(self.points);
-        let missing = missing.map(|(next, points)| next - points);
+        out.whole(&WEAPONS, weapons);
+        let missing = rank.missing(self.points);
         if let Some(missing) = missing {
-            let each = hit.rank_points();
-            let formula = format_args!("{} points / {each} a hit", count(missing as i64));
-            let hits = out.working.whole("Hits to the next rank", formula, hit.needed_for(missing));
-            out.whole(&HITS_TO_PROMOTION, hits);
+            let needed = hit.needed_for(missing, &mut out.working);
+            out.whole(&HITS_TO_PROMOTION, needed);
         }
-        let shop = Shop::new(self);
-        if let Some(cost) = shop.costs[self.quality] {
-            out.number(&COST, cost * f64::from(hits));
+        if let Some(cost) = self.market.cost(weapon, hits, &mut out.working) {
+            out.number(&COST, cost);
         }
-        if let Some(best) = market::best(&shop.values) {
+        let values = self.market.damage_for_the_money(fighter, &self.bonuses);
+        if let Some(best) = best(&values) {
             out.text(&BEST_WEAPON, QUALITIES[best]);
         }
         if !out.detailed {
             return;
         }
 
-        let place = match self.battle {
+        out.verdict("A hit deals", &HIT, "damage");
+        out.key_figure(&INFLUENCE, hits != 1 || self.bonuses.natural_enemy);
+        out.exhibit(art::rank(rank), "", &rank.name());
+        let amount = if weapon.uses == 0 { String::new() } else { count(weapons).to_string() };
+        let label = goods::weapon_label(weapon.quality, weapons);
+        out.exhibit(today_form::weapon_drawing(rank.battle, weapon.quality), amount, &label);
+        out.exhibit(art::food(), count(energy), "energy");
+        let place = match rank.battle {
             Battle::Ground => format!("and strength {}", fighter.strength),
             Battle::Air => "in the air".into(),
         };
@@ -208,122 +157,84 @@ impl Plan {
             "In eRepublik, at the rank of {} {place}, a hit with {} deals {} damage: {} influence \
              in {}, for {} energy and {}.",
             rank.name(),
-            market::armament(self.quality),
+            goods::armament(weapon.quality),
             DAMAGE.show(hit.damage.to_f64()),
-            DAMAGE.show(influence.to_f64()),
-            counted(hits.into(), "hit"),
+            DAMAGE.show(influence),
+            counted(hits, "hit"),
             count(energy),
-            counted(weapons.into(), "weapon"),
+            counted(weapons, "weapon"),
         );
-        self.promotion(out, hit, missing);
+        self.note_promotion(out, hit, missing);
         if rank.legend() == 1 && self.bonuses.own_country {
-            out.note("One players' tool gives Legends I no bonus; here it has 10%.".into());
+            out.assume("Legends I has a bonus of 10%. One players' tool gives it none.");
         }
-        shop.show(out, self);
-        self.ranks(out);
+        self.show_weapons(out, &values);
+        self.show_food(out, best(&values).is_some());
+        self.show_ranks(out);
     }
 
-    fn damage(&self, rank: Rank, weapon: Weapon) -> f64 {
-        self.fighter.with(rank, weapon).hit(&self.bonuses, &mut Working::silent()).damage.to_f64()
-    }
-
-    fn promotion(&self, out: &mut Sheet, hit: Hit, missing: Option<u64>) {
-        let Some(next) = self.fighter.rank.next() else { return };
-        let gain = self.damage(next, self.fighter.weapon) / hit.damage.to_f64() - 1.0;
-        let way = missing.map_or_else(
-            || "an unknown number of hits".into(),
-            |missing| counted(hit.needed_for(missing), "hit"),
-        );
-        out.note(format!(
-            "The next rank, {}, is {way} away, and adds {}.",
-            next.name(),
-            percent(100.0 * gain)
-        ));
+    fn note_promotion(&self, out: &mut Sheet, hit: Hit, missing: Option<i64>) {
+        let Some((next, gain)) = self.fighter.promotion(&self.bonuses) else { return };
+        let way = if missing.is_none() { ", an unknown number of hits away," } else { "" };
+        out.note(format!("{}{way} adds {}.", next.name(), percent(gain)));
         if let Some(missing) = missing.filter(|_| hit.damage > hit.base) {
+            let hits = hit.without_bonuses().needed_for(missing, &mut Working::silent());
             out.note(format!(
                 "Which bonuses earn rank points is not settled. If none does, it is {}.",
-                counted(hit.bare().needed_for(missing), "hit")
+                counted(hits, "hit")
             ));
         }
     }
 
-    fn ranks(&self, out: &mut Sheet) {
-        let table =
-            out.table("ranks", "At each rank", &["Rank", "Number", "Rank points", "Hit"]).folded();
-        if self.battle == Battle::Air {
-            table.caption("The points of ranks 51 to 60 and 64 rest on one source.");
-        }
-        for rank in Rank::all(self.battle) {
-            let line = table.line().text(&rank.name()).whole(rank.number().into());
-            match rank.points() {
-                Some(points) => line.whole(points as i64),
-                None => line.text("unknown"),
-            };
-            line.number(self.damage(rank, self.fighter.weapon), DAMAGE);
-            line.mark_if(rank == self.fighter.rank, "yours");
-        }
-    }
-}
-
-/// What the prices come to, by quality.
-#[derive(Default)]
-struct Shop {
-    /// The energy that 1 buys.
-    food: ByQuality,
-    /// Of a hit: its share of a weapon, and its energy from the best food.
-    costs: ByQuality,
-    /// The damage that 1 buys.
-    values: ByQuality,
-}
-
-impl Shop {
-    fn new(plan: &Plan) -> Self {
-        let mut shop = Self::default();
-        for (at, energy) in FOOD_ENERGY.into_iter().enumerate() {
-            shop.food[at] = plan.food_prices[at].map(|price| f64::from(energy) / price);
-        }
-        let energy = market::best(&shop.food).and_then(|best| shop.food[best]);
-        let meal = energy.map(|energy| f64::from(ENERGY_A_HIT) / energy);
-        for (at, &weapon) in Weapon::all(plan.battle).iter().enumerate() {
-            let wear = plan.weapon_prices[at].map(|price| price / f64::from(weapon.uses));
-            let cost = if at == 0 { meal } else { wear.map(|wear| wear + meal.unwrap_or(0.0)) };
-            shop.costs[at] = cost;
-            shop.values[at] = cost.map(|cost| plan.damage(plan.fighter.rank, weapon) / cost);
-        }
-        shop
-    }
-
-    fn show(&self, out: &mut Sheet, plan: &Plan) {
-        let (best, best_food) = (market::best(&self.values), market::best(&self.food));
+    fn show_weapons(&self, out: &mut Sheet, values: &ByQuality) {
+        let (battle, best) = (self.fighter.rank.battle, best(values));
         let headers = ["Weapon", "Hit", "Weapons used", "Cost of a hit", "Damage for the money"];
-        let table = out.table(
-            "weapons",
-            "With each weapon",
-            &headers[..if best.is_some() { 5 } else { 3 }],
-        );
-        table.caption(market::caption(best));
-        for (at, &weapon) in Weapon::all(plan.battle).iter().enumerate() {
-            let line = table.line().text(QUALITIES[at]);
-            line.number(plan.damage(plan.fighter.rank, weapon), DAMAGE);
-            line.whole(weapon.needed(plan.hits).into());
-            line.mark_if(at == plan.quality, "yours").mark_if(best == Some(at), "best");
+        let headers = &headers[..if best.is_some() { 5 } else { 3 }];
+        let table = out.table("weapons", "With each weapon", headers);
+        table.caption(goods::caption(best));
+        let silent = &mut Working::silent();
+        for (at, &weapon) in Weapon::all(battle).iter().enumerate() {
+            let line = table.line().icon(today_form::weapon_drawing(battle, weapon.quality));
+            line.text(QUALITIES[at])
+                .number(self.fighter.armed(weapon).damage(&self.bonuses), DAMAGE);
+            line.whole(weapon.needed(self.hits, silent));
+            line.mark_if(weapon == self.fighter.weapon, "yours").mark_if(best == Some(at), "best");
             if best.is_some() {
-                line.maybe(self.costs[at], MONEY).maybe(self.values[at], DAMAGE);
+                line.maybe(self.market.cost_of_a_hit(weapon, silent), MONEY);
+                line.maybe(values[at], DAMAGE);
             }
         }
-        if best_food.is_some() {
-            let table =
-                out.table("food", "Food", &["Food", "Energy", "Price", "Energy for the money"]);
-            for (at, energy) in FOOD_ENERGY.into_iter().enumerate() {
-                if let Some(price) = plan.food_prices[at] {
-                    let line = table.line().text(QUALITIES[at]).whole(energy.into());
-                    line.number(price, MONEY).maybe(self.food[at], DAMAGE);
-                    line.mark_if(best_food == Some(at), "best");
-                }
+    }
+
+    fn show_food(&self, out: &mut Sheet, any_cost: bool) {
+        let Some(best) = self.market.best_food() else {
+            if any_cost {
+                out.assume(today_form::FREE_ENERGY);
             }
-            out.assume("A hit costs its share of a weapon, and 10 energy from the best food.");
-        } else if best.is_some() {
-            out.assume("Food has no price here, so energy counts as free.");
+            return;
+        };
+        out.assume("A hit costs its share of a weapon, and 10 energy from the best food.");
+        let table = out.table("food", "Food", &["Food", "Energy", "Price", "Energy for the money"]);
+        for (at, value) in self.market.energy_for_the_money().into_iter().enumerate() {
+            if value.is_some() {
+                let line = table.line().text(QUALITIES[at]).whole(FOOD_ENERGY[at].into());
+                line.maybe(self.market.food[at], MONEY).maybe(value, DAMAGE);
+                line.mark_if(at == best, "best");
+            }
+        }
+    }
+
+    fn show_ranks(&self, out: &mut Sheet) {
+        let battle = self.fighter.rank.battle;
+        let headers = ["Rank", "Number", "Rank points", "Hit"];
+        let table = out.table("ranks", "At each rank", &headers).folded();
+        if battle == Battle::Air {
+            table.caption(today_form::AIR_POINTS);
+        }
+        for rank in Rank::all(battle) {
+            let line = today_form::rank_line(table, rank);
+            line.number(self.fighter.ranked(rank).damage(&self.bonuses), DAMAGE);
+            line.mark_if(rank == self.fighter.rank, "yours");
         }
     }
 }

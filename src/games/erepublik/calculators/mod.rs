@@ -2,13 +2,21 @@
 
 mod day;
 mod fight;
+mod goods;
 mod hit;
-mod market;
+mod promotions;
 mod roster;
+mod tables;
+mod today_form;
 mod v1_form;
 
 use crate::calc::Calculator;
 
-/// In the order of the menu.
-pub const ALL: &[&Calculator] =
-    &[&hit::CALCULATOR, &fight::CALCULATOR, &day::CALCULATOR, &roster::CALCULATOR];
+/// In the order of the menu: today's game, then its history.
+pub const ALL: &[&Calculator] = &[
+    &hit::CALCULATOR,
+    &tables::CALCULATOR,
+    &fight::CALCULATOR,
+    &day::CALCULATOR,
+    &roster::CALCULATOR,
+];

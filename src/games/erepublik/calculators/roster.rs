@@ -1,14 +1,16 @@
 //! `erepublik/roster`: a military unit's day.
 
-use super::market::{QUALITIES, qualities};
-use super::v1_form::{self, DAMAGE, STRENGTH, TOTAL_DAMAGE, WELLNESS};
+use super::goods::qualities;
+use super::promotions::Promotions;
+use super::v1_form::{self, AMOUNT, EXACT, STRENGTH, TOTAL_DAMAGE, WELLNESS};
 use crate::calc::input::Kind;
-use crate::calc::print::{counted, roll};
+use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Column, Decimal, Drawing, Example, Form, Link, NumberFigure, Pace, Row, Sheet,
-    Table, Unit, Work, Working, input,
+    Calculator, Column, Decimal, Example, Form, Link, NumberFigure, Pace, Row, Sheet, Table, Unit,
+    Work, Working, count, input,
 };
-use crate::games::erepublik::v1::{Day, Protocol, Quality, Soldier};
+use crate::games::erepublik::art;
+use crate::games::erepublik::v1::{Day, Protocol, Quality, Rank, Soldier};
 
 const ROWS_A_STEP: usize = 200;
 
@@ -22,31 +24,26 @@ macro_rules! unit {
     };
 }
 
-static DAMAGE_FIGURE: NumberFigure =
-    NumberFigure::new("damage", "Damage of the unit", Unit::Plain(5)).word("damage");
+static DAMAGE: NumberFigure =
+    NumberFigure::new("damage", "Damage of the unit", EXACT).word("damage");
 static SOLDIERS: NumberFigure = NumberFigure::new("soldiers", "Soldiers", Unit::WHOLE);
 static FIGHTS: NumberFigure = NumberFigure::new("fights", "Fights", Unit::WHOLE);
 static WEAPONS: NumberFigure = NumberFigure::new("weapons", "Weapons needed", Unit::WHOLE);
-static PROMOTIONS: NumberFigure = NumberFigure::new("promotions", "Soldiers promoted", Unit::WHOLE);
+static PROMOTIONS: NumberFigure =
+    NumberFigure::new("promotions", "Soldiers promoted", Unit::WHOLE).key();
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/roster",
     title: "Roster (V1)",
-    question: "What could my military unit do in a day of V1, and with which weapons?",
-    icon: Drawing::icon,
-    figures: &[
-        DAMAGE_FIGURE.spec(),
-        SOLDIERS.spec(),
-        FIGHTS.spec(),
-        WEAPONS.spec(),
-        PROMOTIONS.spec(),
-    ],
+    question: "What did a military unit deal in a day of V1?",
+    icon: || Rank::all().nth(4).map(art::v1_rank).unwrap_or_default(),
+    figures: &[DAMAGE.spec(), SOLDIERS.spec(), FIGHTS.spec(), WEAPONS.spec(), PROMOTIONS.spec()],
     examples: &[
-        Example { label: "A small unit", query: unit!("") },
-        Example { label: "Fight down to 30?", query: unit!("&vs.floor=30&vs.fights=7") },
+        Example { label: "Small unit", query: unit!("") },
+        Example { label: "Down to 30?", query: unit!("&vs.floor=30&vs.fights=7") },
     ],
     sources: v1_form::SOURCES,
-    assumptions: &[v1_form::PROMOTION_AT_ONCE, v1_form::ONE_WEAPON_A_FIGHT],
+    assumptions: &[v1_form::TWO_ROUNDINGS, v1_form::PROMOTION_AT_ONCE, v1_form::ONE_WEAPON_A_FIGHT],
     declare,
 };
 
@@ -65,7 +62,7 @@ fn declare(form: &mut Form) -> Work {
             .default("0"),
     ];
     let rows = form.table(input("soldiers", "Soldiers"), columns);
-    let protocol = v1_form::protocol(form);
+    let protocol = v1_form::protocol(form, &DAMAGE);
     Work::long(50 + 2 * rows.len() as u32, move |out, pace| answer(out, pace, rows, protocol))
 }
 
@@ -93,8 +90,7 @@ struct Details {
     /// The unit's damage if everybody had each weapon.
     armed: [Decimal; 6],
     otherwise_rounded: Decimal,
-    promoted: Vec<String>,
-    close: Vec<String>,
+    promotions: Promotions,
 }
 
 async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, protocol: Protocol) -> Sheet {
@@ -117,7 +113,7 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, protocol: Protocol) 
         }
     }
     let weapons = all.fights - by_weapon[0].fights;
-    out.number(&DAMAGE_FIGURE, all.damage.to_f64());
+    out.number(&DAMAGE, all.damage.to_f64());
     out.whole(&SOLDIERS, all.soldiers);
     out.whole(&FIGHTS, all.fights);
     out.whole(&WEAPONS, weapons);
@@ -132,20 +128,18 @@ impl Details {
     fn new(inputs: &Link) -> Self {
         let headers = ["Name", "Damage", "Fights", "Rank", "To next rank", "Wellness after"];
         let mut table = Table::new("soldiers", "Each soldier's day", &headers);
-        table.sortable().caption(
-            "Rank is after the day. “Close” means that one more such day earns the next. A name \
-             opens that soldier's day.",
-        );
-        let mut link = Link::new("erepublik/day");
-        link.query.merge(&inputs.query).remove("soldiers");
-        let (armed, otherwise_rounded, promoted, close) = Default::default();
-        Self { table, link, armed, otherwise_rounded, promoted, close }
+        table.sortable().caption("Rank is after the day. “Close”: the next day earns a rank.");
+        let link = inputs.to("erepublik/day", |key| key != "soldiers");
+        let (armed, otherwise_rounded, promotions) = Default::default();
+        Self { table, link, armed, otherwise_rounded, promotions }
     }
 
     fn add(&mut self, row: &Row, soldier: Soldier, day: &Day, protocol: &Protocol) {
         let silent = &mut Working::silent();
         for (weapon, total) in Quality::ALL.into_iter().zip(&mut self.armed) {
-            *total = *total + protocol.day(soldier.armed(weapon), silent).damage;
+            let own = weapon == soldier.weapon();
+            let armed = if own { *day } else { protocol.day(soldier.armed(weapon), silent) };
+            *total = *total + armed.damage;
         }
         let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..*protocol };
         self.otherwise_rounded = self.otherwise_rounded + otherwise.day(soldier, silent).damage;
@@ -153,29 +147,29 @@ impl Details {
         let name = row.title(0);
         let missing = day.soldier.promotion().map(|(_, missing)| missing);
         let promoted = day.soldier.rank() > soldier.rank();
-        let close = !promoted && missing.is_some_and(|missing| missing <= day.damage);
+        let close = !promoted && missing.is_some() && protocol.promotes_after(day);
         for (key, column) in [("strength", 1), ("total_damage", 2), ("wellness", 3), ("weapon", 4)]
         {
             self.link.query.set_raw(key, &row.decimal(column).plain());
         }
-        let line = self.table.line().text(&name).number(day.damage.to_f64(), DAMAGE);
+        let line = self.table.line().text(&name).number(day.damage.to_f64(), AMOUNT);
         line.whole(day.fights.into()).text(day.soldier.rank().name());
-        line.maybe(missing.map(Decimal::to_f64), DAMAGE);
-        line.number(day.soldier.wellness().to_f64(), DAMAGE).opens(&self.link);
-        line.mark_if(promoted, "promoted").mark_if(close, "close");
-        if promoted {
-            self.promoted.push(name);
-        } else if close {
-            self.close.push(name);
-        }
+        line.maybe(missing.map(Decimal::to_f64), AMOUNT);
+        line.number(day.soldier.wellness().to_f64(), AMOUNT).opens(&self.link);
+        self.promotions.mark(line, &name, promoted, close);
     }
 
     fn write(mut self, out: &mut Sheet, protocol: &Protocol, all: Tally, by_weapon: &[Tally; 6]) {
         if all.soldiers == 0 {
+            out.plain_verdict("Add", "soldiers", "to the table");
             out.sentence = "Add soldiers: type them, paste cells or drop a CSV file.".into();
             return;
         }
         let weapons = all.fights - by_weapon[0].fights;
+        out.verdict("The unit deals", &DAMAGE, "damage a day");
+        out.exhibit(art::soldiers(), count(all.soldiers), "soldiers");
+        out.exhibit(art::hit(), count(all.fights), "fights");
+        out.exhibit(art::weapon(3), count(weapons), "weapons");
         out.sentence = format!(
             "In eRepublik V1, this unit of {} deals {} damage in a day, in {} with {}.",
             counted(all.soldiers, "soldier"),
@@ -184,21 +178,21 @@ impl Details {
             counted(weapons, "weapon"),
         );
         let formula = format_args!("the first soldier's day above, and each other's likewise");
-        out.working.decimal("Damage of the unit", formula, all.damage);
-        out.notes(roll("Promoted during the day", self.promoted));
-        out.notes(roll("Close to promotion", self.close));
-        v1_form::caveats(out, protocol.rounding, self.otherwise_rounded.to_f64());
+        out.working.given("Damage of the unit", formula, all.damage);
+        out.notes(self.promotions.note());
+        let today = ("A unit in today's game", "erepublik/hit");
+        v1_form::note_history(out, protocol.rounding, self.otherwise_rounded.to_f64(), today);
 
-        let total = self.table.line().text("Total").number(all.damage.to_f64(), DAMAGE);
+        let total = self.table.line().text("Total").number(all.damage.to_f64(), AMOUNT);
         total.whole(all.fights).text("").text("").text("").total();
         out.show(self.table);
 
         let headers = ["Weapon", "Soldiers", "Weapons needed", "Their damage", "If all had it"];
         let table = out.table("weapons", "By weapon", &headers);
         for (quality, tally) in by_weapon.iter().enumerate() {
-            let line = table.line().text(QUALITIES[quality]).whole(tally.soldiers);
+            let line = v1_form::weapon_line(table, Quality::ALL[quality]).whole(tally.soldiers);
             line.whole(if quality == 0 { 0 } else { tally.fights });
-            line.number(tally.damage.to_f64(), DAMAGE).number(self.armed[quality].to_f64(), DAMAGE);
+            line.number(tally.damage.to_f64(), AMOUNT).number(self.armed[quality].to_f64(), AMOUNT);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The damage of a hit, and its bonuses.
 
-use super::{Battle, Rank, Weapon};
+use super::rank::{Battle, Rank};
+use super::supplies::Weapon;
 use crate::calc::{Decimal, Working};
 
 pub const MOST_STRENGTH: i64 = 10_000_000;
 pub const MOST_PERCENT: i64 = 200;
-/// Of Elite, of a natural enemy, and of each Legend rank.
-const TENTH: Decimal = Decimal::whole(10);
+/// The bonus of Elite, of a natural enemy, and of each Legend rank.
+const TEN_PERCENT: i64 = 10;
 
 /// A bonus from 0 to 200 percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,33 +68,44 @@ impl Fighter {
 
     /// The bonuses multiply.
     pub fn hit(&self, bonuses: &Bonuses, working: &mut Working) -> Hit {
-        let (strength, rank, firepower) =
-            (self.strength, self.rank.number(), self.weapon.firepower);
-        let factors = 10 * (5 + i64::from(rank)) * (100 + i64::from(firepower));
-        let base = working.decimal(
-            "Hit",
-            format_args!(
-                "10 × (1 + {strength} / 400) × (1 + {rank} / 5) × (1 + {firepower} / 100)"
-            ),
-            (Decimal::whole(400) + strength).times(factors, 400 * 5 * 100),
-        );
-        let tenths = |applies: bool, count: u8| TENTH.times((u8::from(applies) * count).into(), 1);
+        let n = working.terms();
+        let whole = |number: u8| n(Decimal::whole(number.into()));
+        let base = whole(10)
+            * (whole(1) + n(self.strength) / 400)
+            * (whole(1) + whole(self.rank.number()) / 5)
+            * (whole(1) + whole(self.weapon.firepower) / 100);
+        let base = working.show("Hit", base);
+        let tenths = |count: u8| Decimal::whole(TEN_PERCENT * i64::from(count));
         let mut damage = base;
         for (label, percent) in [
-            ("Elite", tenths(bonuses.elite, 1)),
-            ("Legend", tenths(bonuses.own_country, self.rank.legend())),
+            ("Elite", tenths(bonuses.elite.into())),
+            ("Legend", tenths(if bonuses.own_country { self.rank.legend() } else { 0 })),
             ("Booster", bonuses.booster.0),
             ("Protector", bonuses.protector.0),
         ] {
             damage = raised(damage, label, percent, working);
         }
-        let influence = raised(damage, "Natural enemy", tenths(bonuses.natural_enemy, 1), working);
-        Hit { base, damage, influence }
+        let natural_enemy = tenths(bonuses.natural_enemy.into());
+        Hit { base, damage, influence: raised(damage, "Natural enemy", natural_enemy, working) }
     }
 
-    /// The same citizen with another rank or weapon.
-    pub(crate) fn with(self, rank: Rank, weapon: Weapon) -> Self {
-        Self { rank, weapon, ..self }
+    pub(crate) fn ranked(self, rank: Rank) -> Self {
+        Self { rank, ..self }
+    }
+
+    pub(crate) fn armed(self, weapon: Weapon) -> Self {
+        Self { weapon, ..self }
+    }
+
+    /// Of one hit.
+    pub(crate) fn damage(&self, bonuses: &Bonuses) -> f64 {
+        self.hit(bonuses, &mut Working::silent()).damage.to_f64()
+    }
+
+    /// The next rank, and the percent that it adds to a hit.
+    pub(crate) fn promotion(&self, bonuses: &Bonuses) -> Option<(Rank, f64)> {
+        let next = self.rank.next()?;
+        Some((next, 100.0 * (self.ranked(next).damage(bonuses) / self.damage(bonuses) - 1.0)))
     }
 }
 
@@ -103,22 +115,32 @@ impl Hit {
         self.damage.times(1, 10)
     }
 
+    pub(crate) fn influence_of(&self, hits: i64, working: &mut Working) -> Decimal {
+        let n = working.terms();
+        working.show("Influence", n(self.influence) * hits)
+    }
+
     /// The hits that earn so many rank points.
-    pub(crate) fn needed_for(&self, points: u64) -> i64 {
-        Decimal::whole(10 * points as i64).div_ceil(self.damage).unwrap_or_default()
+    pub(crate) fn needed_for(&self, points: i64, working: &mut Working) -> i64 {
+        let n = working.terms();
+        let hits = (n(Decimal::whole(points)) / self.rank_points()).then("rounded up", ceiling);
+        working.show("Hits to the next rank", hits)
     }
 
     /// If no bonus counted toward rank points.
-    pub(crate) fn bare(self) -> Self {
+    pub(crate) fn without_bonuses(self) -> Self {
         Self { damage: self.base, influence: self.base, ..self }
     }
+}
+
+pub(super) fn ceiling(number: Decimal) -> i64 {
+    -(Decimal::ZERO - number).floor()
 }
 
 fn raised(damage: Decimal, label: &str, percent: Decimal, working: &mut Working) -> Decimal {
     if percent == Decimal::ZERO {
         return damage;
     }
-    let hundred = Decimal::whole(100);
-    let raised = damage.times((hundred + percent).billionths() as i64, hundred.billionths() as u64);
-    working.decimal(label, format_args!("{damage} × (1 + {percent} / 100)"), raised)
+    let n = working.terms();
+    working.show(label, n(damage) * (n(1.into()) + n(percent) / 100))
 }

@@ -15,10 +15,12 @@
 //! ```
 
 mod hit;
+mod market;
 mod rank;
 mod supplies;
 
 pub use hit::{Bonuses, Fighter, Hit, Percent};
 pub(super) use hit::{MOST_PERCENT, MOST_STRENGTH};
+pub(super) use market::Market;
 pub use rank::{Battle, Rank};
-pub(super) use supplies::{ENERGY_A_HIT, FOOD_ENERGY, Weapon};
+pub(super) use supplies::{FOOD_ENERGY, Weapon, energy};

@@ -95,7 +95,7 @@ pub enum Battle {
 /// A military rank from 1 to 89, or an aircraft rank from 1 to 79.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rank {
-    pub(super) battle: Battle,
+    pub(crate) battle: Battle,
     number: u8,
 }
 
@@ -108,11 +108,7 @@ impl Rank {
 
     /// Lowest first.
     pub(crate) fn all(battle: Battle) -> Vec<Self> {
-        let mut ranks = Vec::new();
-        while let Some(rank) = Self::new(battle, ranks.len() as u8 + 1) {
-            ranks.push(rank);
-        }
-        ranks
+        (1..).map_while(|number| Self::new(battle, number)).collect()
     }
 
     /// Its value in the damage formula.
@@ -154,6 +150,19 @@ impl Rank {
         };
         let points = *table.get(usize::from(self.number - 1))?;
         (points != UNKNOWN).then_some(points.into())
+    }
+
+    /// Whether a citizen with these points can have this rank.
+    pub(crate) fn holds(self, points: u64) -> bool {
+        let next = self.next().and_then(Self::points);
+        Some(points) >= self.points() && next.is_none_or(|next| points < next)
+    }
+
+    /// The points still needed for the next rank, if they are known. Without `points` that this
+    /// rank holds, they are counted from its start.
+    pub(crate) fn missing(self, points: Option<u64>) -> Option<i64> {
+        let points = points.filter(|&points| self.holds(points)).or(self.points())?;
+        Some((self.next()?.points()? - points) as i64)
     }
 
     /// 1 for Legends I, and 0 for any rank that is no Legend.

@@ -1,13 +1,15 @@
 //! What hits use up: weapons, and energy from food.
 
-use super::Battle;
+use super::rank::Battle;
+use crate::calc::Working;
 
-pub const ENERGY_A_HIT: u8 = 10;
+pub const ENERGY_A_HIT: i64 = 10;
 /// By quality, from Q0 to Q7.
 pub const FOOD_ENERGY: [u8; 8] = [0, 2, 4, 6, 8, 10, 12, 20];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weapon {
+    pub quality: u8,
     pub firepower: u8,
     /// The hits that it lasts; 0 for bare hands.
     pub uses: u8,
@@ -15,14 +17,14 @@ pub struct Weapon {
 
 /// By quality.
 const WEAPONS: [Weapon; 8] = [
-    Weapon { firepower: 0, uses: 0 },
-    Weapon { firepower: 20, uses: 1 },
-    Weapon { firepower: 40, uses: 2 },
-    Weapon { firepower: 60, uses: 3 },
-    Weapon { firepower: 80, uses: 4 },
-    Weapon { firepower: 100, uses: 5 },
-    Weapon { firepower: 120, uses: 6 },
-    Weapon { firepower: 200, uses: 10 },
+    Weapon { quality: 0, firepower: 0, uses: 0 },
+    Weapon { quality: 1, firepower: 20, uses: 1 },
+    Weapon { quality: 2, firepower: 40, uses: 2 },
+    Weapon { quality: 3, firepower: 60, uses: 3 },
+    Weapon { quality: 4, firepower: 80, uses: 4 },
+    Weapon { quality: 5, firepower: 100, uses: 5 },
+    Weapon { quality: 6, firepower: 120, uses: 6 },
+    Weapon { quality: 7, firepower: 200, uses: 10 },
 ];
 
 impl Weapon {
@@ -35,7 +37,16 @@ impl Weapon {
     }
 
     /// The weapons that so many hits take, a part-used one included.
-    pub fn needed(self, hits: u32) -> u32 {
-        if self.uses == 0 { 0 } else { hits.div_ceil(self.uses.into()) }
+    pub fn needed(self, hits: i64, working: &mut Working) -> i64 {
+        if self.uses == 0 {
+            return 0;
+        }
+        let n = working.terms();
+        working.show("Weapons", n(hits).div_up(i64::from(self.uses)))
     }
+}
+
+pub fn energy(hits: i64, working: &mut Working) -> i64 {
+    let n = working.terms();
+    working.show("Energy", n(hits) * ENERGY_A_HIT)
 }

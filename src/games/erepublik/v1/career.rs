@@ -1,8 +1,11 @@
 //! Day after day of the daily protocol.
 
-use super::{Day, Protocol, Quality, Soldier};
+use super::day::{Day, Protocol, Stop};
+use super::soldier::{Quality, Soldier};
 use crate::calc::{Decimal, Working};
 
+/// The longest career, and how far ahead a promotion is looked for.
+pub const MOST_DAYS: u32 = 1000;
 const TRAINING_COST: Decimal = Decimal::whole(1);
 
 /// What happens between one day's healing and the next day's first fight.
@@ -24,8 +27,48 @@ pub struct Career {
     pub routine: Routine,
 }
 
+/// How a career goes.
+pub struct Course {
+    /// The soldier at the start, and after each of the days asked for.
+    pub days: Vec<Soldier>,
+    /// For each higher rank in turn, the day that earns it and the soldier after that day.
+    pub promotions: Vec<(u32, Soldier)>,
+    /// The first of the days asked for that has no fight, and why.
+    pub first_idle: Option<(u32, Stop)>,
+}
+
+impl Course {
+    pub fn end(&self) -> Soldier {
+        self.days.last().copied().unwrap_or_default()
+    }
+
+    pub fn damage(&self) -> Decimal {
+        self.end().total_damage - self.days[0].total_damage
+    }
+}
+
 impl Career {
-    pub fn next_day(&mut self) -> Day {
+    /// Goes on past `days` to the next promotion or, with `every_rank`, to the last.
+    pub fn course(mut self, days: u32, every_rank: bool) -> Course {
+        let mut course = Course { days: vec![self.soldier], promotions: vec![], first_idle: None };
+        let mut rank = self.soldier.rank();
+        for number in 1..=MOST_DAYS {
+            let Day { soldier, fights, stop, .. } = self.next_day();
+            while let Some(next) = rank.next().filter(|&next| next <= soldier.rank()) {
+                course.promotions.push((number, soldier));
+                rank = next;
+            }
+            if number <= days {
+                course.days.push(soldier);
+                course.first_idle = course.first_idle.or((fights == 0).then_some((number, stop)));
+            } else if rank.next().is_none() || !(every_rank || course.promotions.is_empty()) {
+                break;
+            }
+        }
+        course
+    }
+
+    fn next_day(&mut self) -> Day {
         let day = self.protocol.day(self.soldier, &mut Working::silent());
         let Routine { company, food, training } = self.routine;
         self.soldier = day.soldier;

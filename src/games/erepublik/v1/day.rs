@@ -1,14 +1,13 @@
 //! The daily protocol: fight while wellness allows, then heal.
 
-use super::soldier::{FIGHT_COST, FIT_TO_FIGHT, FULL_WELLNESS};
-use super::{Quality, Rounding, Soldier};
+use super::soldier::{FIGHT_COST, FIT_TO_FIGHT, FULL_WELLNESS, Quality, Rounding, Soldier};
 use crate::calc::{Decimal, Working};
 
 /// The wellness that gifts can add in a day.
 pub const MOST_GIFTS: u8 = 10;
 /// Our limit, not the game's: it bounds the fights of a day.
 pub const MOST_PACKS: u8 = 40;
-pub const PACK_GOLD: i64 = 2;
+const PACK_GOLD: i64 = 2;
 const PACK: Decimal = Decimal::whole(10);
 const HEALING_A_QUALITY: i64 = 10;
 
@@ -49,6 +48,25 @@ pub struct Day {
     pub packs: u8,
     /// After healing.
     pub soldier: Soldier,
+    pub(crate) stop: Stop,
+}
+
+impl Day {
+    /// The price of its packs.
+    pub(crate) fn gold(&self) -> i64 {
+        PACK_GOLD * i64::from(self.packs)
+    }
+}
+
+/// Why a day has no more fights.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    /// The protocol allows no more.
+    Enough,
+    /// Wellness is below 40.
+    Unfit,
+    /// Another would end below the protocol's floor.
+    Floor,
 }
 
 /// A line of a day's log.
@@ -72,12 +90,14 @@ impl Protocol {
     }
 
     pub(crate) fn logged(&self, soldier: Soldier, working: &mut Working, log: Log) -> Day {
-        let mut day = Day { fights: 0, damage: Decimal::ZERO, packs: 0, soldier };
+        let mut day =
+            Day { fights: 0, damage: Decimal::ZERO, packs: 0, soldier, stop: Stop::Enough };
         let mut gifts = Decimal::whole(self.gifts.min(MOST_GIFTS).into());
         while day.fights < self.fights {
             self.top_up(&mut day, &mut gifts, log);
             let before = day.soldier;
             if before.wellness < FIT_TO_FIGHT || before.wellness - FIGHT_COST < self.floor {
+                day.stop = if before.wellness < FIT_TO_FIGHT { Stop::Unfit } else { Stop::Floor };
                 break;
             }
             // The other fights differ only in what the log shows.
@@ -90,41 +110,43 @@ impl Protocol {
             day.soldier.tire(FIGHT_COST);
             log(Event::Fight(day.fights, damage), &before, &day.soldier);
         }
-        let Day { fights, damage, soldier: tired, .. } = day;
-        let (most, left, floor) = (self.fights, tired.wellness, self.floor);
-        let why = if fights == most {
-            format_args!("the most that you allow")
-        } else if left < FIT_TO_FIGHT {
-            format_args!("{left} wellness is left, and a fight needs 40")
-        } else {
-            format_args!("{left} wellness is left, and a fight would end below {floor}")
+        let tired = day.soldier;
+        let (left, floor) = (tired.wellness, self.floor);
+        let why = match day.stop {
+            Stop::Enough => format_args!("the most that you allow"),
+            Stop::Unfit => format_args!("{left} wellness is left, and a fight needs 40"),
+            Stop::Floor => {
+                format_args!("{left} wellness is left, and a fight would end below {floor}")
+            }
         };
-        working.whole("Fights", why, fights.into());
-        working.decimal("Damage of the day", format_args!("the sum of the fights"), damage);
-        if fights > 0 && self.hospital.get() > 0 {
-            day.soldier.restore(self.healing().into());
+        working.given("Fights", why, i64::from(day.fights));
+        working.given("Damage of the day", format_args!("the sum of the fights"), day.damage);
+        if day.fights > 0 && self.hospital.get() > 0 {
+            let n = working.terms();
+            let healing = n(HEALING_A_QUALITY) * i64::from(self.hospital.get());
+            let healed = (healing.convert(Decimal::whole) + left).at_most(FULL_WELLNESS);
+            day.soldier.wellness = working.show("Hospital", healed);
             log(Event::Hospital, &tired, &day.soldier);
-            let quality = self.hospital.get();
-            let formula = format_args!("{left} + 10 × {quality}, up to 100");
-            working.decimal("Hospital", formula, day.soldier.wellness);
         }
         self.top_up(&mut day, &mut gifts, log);
         day
     }
 
+    /// Whether the next day, begun as this one ends, earns a rank.
+    pub(crate) fn promotes_after(&self, day: &Day) -> bool {
+        self.day(day.soldier, &mut Working::silent()).soldier.rank() > day.soldier.rank()
+    }
+
     /// The fights whose wellness the hospital, gifts and packs give back.
     pub(crate) fn fights_healed(&self) -> i64 {
         let packs = i64::from(self.packs) * PACK.floor();
-        (self.healing() + i64::from(self.gifts.min(MOST_GIFTS)) + packs) / FIGHT_COST.floor()
+        let hospital = HEALING_A_QUALITY * i64::from(self.hospital.get());
+        (hospital + i64::from(self.gifts.min(MOST_GIFTS)) + packs) / FIGHT_COST.floor()
     }
 
     /// No day has more fights: full wellness lasts for 7, and gifts for 1.
     pub(crate) fn most_fights(&self) -> u32 {
         self.fights.min(8 + u32::from(self.packs))
-    }
-
-    fn healing(&self) -> i64 {
-        HEALING_A_QUALITY * i64::from(self.hospital.get())
     }
 
     /// Packs go first, since gifts can fill a smaller gap.

@@ -16,12 +16,13 @@
 
 mod career;
 mod day;
+mod factor;
 mod rank;
 mod soldier;
 
-pub(super) use career::{Career, Routine};
+pub(super) use career::{Career, Course, MOST_DAYS, Routine};
 pub use day::{Day, Protocol};
-pub(super) use day::{Event, MOST_GIFTS, MOST_PACKS, PACK_GOLD};
+pub(super) use day::{Event, MOST_GIFTS, MOST_PACKS, Stop};
 pub use rank::Rank;
 pub(super) use soldier::{FIT_TO_FIGHT, MOST_DAMAGE, MOST_STRENGTH};
 pub use soldier::{Quality, Rounding, Soldier};

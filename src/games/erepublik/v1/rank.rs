@@ -1,5 +1,6 @@
 //! The eight ranks of V1.
 
+use super::factor::Factor;
 use crate::calc::Decimal;
 
 /// Each with the total damage that earns it.
@@ -28,6 +29,11 @@ impl Rank {
         Self(at)
     }
 
+    /// Lowest first.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        (0..RANKS.len()).map(Self)
+    }
+
     /// `Field Marshal`.
     pub fn name(self) -> &'static str {
         RANKS[self.0].0
@@ -43,8 +49,13 @@ impl Rank {
         (self.0 + 1 < RANKS.len()).then_some(Self(self.0 + 1))
     }
 
-    /// Its factor in tenths: 1.2 for a Private, and 0.2 more a rank.
-    pub(crate) fn tenths(self) -> i32 {
-        12 + 2 * self.0 as i32
+    /// 1.2 for a Private, and 0.2 more a rank.
+    pub(crate) fn factor(self) -> Factor {
+        Factor::tenths(12 + 2 * self.0 as i64)
+    }
+
+    /// The percent that it adds to a fight of a lower rank.
+    pub(crate) fn gain_over(self, lower: Self) -> f64 {
+        100.0 * (self.factor().to_f64() / lower.factor().to_f64() - 1.0)
     }
 }

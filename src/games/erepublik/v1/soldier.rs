@@ -1,7 +1,8 @@
 //! A soldier, and the damage of one fight.
 
-use super::Rank;
-use crate::calc::{Decimal, Working, num};
+use super::factor::{Factor, Product};
+use super::rank::Rank;
+use crate::calc::{Decimal, Working};
 
 pub const MOST_STRENGTH: i64 = 100_000;
 pub const MOST_DAMAGE: i64 = 1_000_000_000_000;
@@ -27,9 +28,9 @@ impl Quality {
         self.0
     }
 
-    /// A weapon's factor in tenths. Bare hands halve the damage.
-    pub(crate) fn tenths(self) -> i32 {
-        if self.0 == 0 { 5 } else { 10 + 2 * i32::from(self.0) }
+    /// As a weapon. Bare hands halve the damage.
+    pub(crate) fn factor(self) -> Factor {
+        Factor::tenths(if self.0 == 0 { 5 } else { 10 + 2 * i64::from(self.0) })
     }
 }
 
@@ -84,48 +85,34 @@ impl Soldier {
 
     /// The damage of one fight. The game allows none below 40 wellness; the formula still answers.
     pub fn damage(&self, rounding: Rounding, working: &mut Working) -> Decimal {
-        let (weapon, rank) = (self.weapon.tenths(), self.rank().tenths());
-        let wellness = self.wellness + const { Decimal::whole(100 - 25) };
-        // Tenths, tenths, billionths and billionths of a percent: nothing is rounded yet.
-        const BILLIONTH: i128 = 10 * 10 * 100 * Decimal::SCALE;
-        const WHOLE: i128 = BILLIONTH * Decimal::SCALE;
-        let exact =
-            i128::from(weapon * rank * 2) * self.strength.billionths() * wellness.billionths();
-        let unrounded = || Decimal::from_billionths((exact + BILLIONTH / 2) / BILLIONTH);
-        // A roster fights a million times, and even the steps' arguments would slow it.
+        let (n, rank) = (working.terms(), self.rank());
+        let wellness = n(1.into()) + (n(self.wellness) - 25) / 100;
+        let wellness = working.show("Wellness", wellness);
         if working.is_recording() {
-            self.record(wellness, unrounded(), working);
+            let (name, total) = (rank.name(), self.total_damage);
+            working.given(
+                "Weapon",
+                format_args!("Q{}", self.weapon.0),
+                self.weapon.factor().to_f64(),
+            );
+            working.given(
+                "Rank",
+                format_args!("{name}, at {total} damage"),
+                rank.factor().to_f64(),
+            );
         }
+        let factors = [
+            self.weapon.factor(),
+            rank.factor(),
+            self.strength.into(),
+            wellness.into(),
+            Factor::TWO,
+        ];
+        let damage = Product::of("Damage", &factors, working);
         match rounding {
-            Rounding::None => unrounded(),
-            Rounding::Up => {
-                let damage = Decimal::whole(((exact + WHOLE - 1) / WHOLE) as i64);
-                working.decimal("Rounded", format_args!("up to a whole number"), damage)
-            }
+            Rounding::None => damage.nearest(),
+            Rounding::Up => working.given("Rounded", format_args!("up"), damage.rounded_up()),
         }
-    }
-
-    fn record(&self, wellness_pct: Decimal, damage: Decimal, working: &mut Working) {
-        let Self { strength, total_damage, wellness, weapon } = self;
-        let rank = self.rank();
-        let factor = |tenths: i32| f64::from(tenths) / 10.0;
-        let weapon =
-            working.float("Weapon", format_args!("Q{}", weapon.0), factor(weapon.tenths()));
-        let rank = working.float(
-            "Rank",
-            format_args!("{}, at a total damage of {total_damage}", rank.name()),
-            factor(rank.tenths()),
-        );
-        let wellness = working.decimal(
-            "Wellness",
-            format_args!("1 + ({wellness} − 25) / 100"),
-            wellness_pct.times(1, 100),
-        );
-        working.decimal(
-            "Damage",
-            format_args!("{} × {} × {strength} × {wellness} × 2", num(weapon), num(rank)),
-            damage,
-        );
     }
 
     pub(crate) fn strength(&self) -> Decimal {
@@ -143,6 +130,11 @@ impl Soldier {
     /// The next rank, and the damage that is missing to it.
     pub(crate) fn promotion(&self) -> Option<(Rank, Decimal)> {
         self.rank().next().map(|next| (next, next.threshold() - self.total_damage))
+    }
+
+    /// The fights of this damage that earn the next rank, if any do.
+    pub(crate) fn fights_to_promotion(&self, damage: Decimal) -> Option<i64> {
+        self.promotion()?.1.div_ceil(damage)
     }
 
     /// As on reaching this rank.

@@ -1,0 +1,29 @@
+//! The members of a unit who earn a rank, or nearly.
+
+use crate::calc::print::roll;
+use crate::calc::report::Line;
+use crate::calc::text::isolated;
+
+#[derive(Default)]
+pub struct Promotions {
+    promoted: Vec<String>,
+    close: Vec<String>,
+}
+
+impl Promotions {
+    /// Marks a member's line, and keeps his name for the note.
+    pub fn mark(&mut self, line: &mut Line, name: &str, promoted: bool, close: bool) {
+        if promoted {
+            line.mark = "promoted";
+            self.promoted.push(isolated(name));
+        } else if close {
+            line.mark = "close";
+            self.close.push(isolated(name));
+        }
+    }
+
+    pub fn note(self) -> Option<String> {
+        let rolls = [roll("Promoted", self.promoted), roll("Close to promotion", self.close)];
+        rolls.into_iter().flatten().reduce(|first, second| format!("{first} {second}"))
+    }
+}
