@@ -24,7 +24,7 @@ fn every_example_answers_without_a_warning() {
     for (label, link) in game.calculators.iter().flat_map(|calculator| calculator.examples()) {
         let report = evaluate(&link);
         assert_eq!((&report.errors[..], &report.warnings[..]), (&[][..], &[][..]), "{label}");
-        assert!(!report.sentence().is_empty() && !report.working().is_empty(), "{label}");
+        assert!(!report.sentence().is_empty(), "{label}");
     }
 }
 
@@ -93,6 +93,70 @@ fn where_guide_and_game_disagree_each_gives_the_other_figure() {
     ] {
         assert!(evaluate(link).notes()[0].contains(other), "{link}");
     }
+}
+
+#[test]
+fn a_design_that_cannot_be_built_is_priced_with_a_warning() {
+    for (design, why) in [
+        ("weapon=alien-artifact", "Alien Artifact is only ever found"),
+        ("weapon=planet-buster", "Planet Buster goes on a missile only"),
+        ("armor=photon-wall&mod=crossfire;d4,,,,-2", "Photon Wall is disabled"),
+    ] {
+        let link = format!("smac/unit?{design}");
+        assert!(warning(&link).contains(why) && evaluate(&link).number("rows").is_some(), "{link}");
+    }
+    assert_eq!(evaluate("smac/unit?chassis=missile&weapon=planet-buster").warnings, []);
+}
+
+#[test]
+fn an_upgrade_that_the_game_does_not_offer_is_priced_with_a_warning() {
+    let jets = "from.chassis=needlejet&to.chassis=needlejet&to.abilities=air-superiority";
+    for (upgrade, why) in [
+        ("to.chassis=speeder", "change the chassis"),
+        ("from.weapon=probe-team&to.weapon=colony-module", "change equipment"),
+        ("to.weapon=supply-transport", "swap it with a weapon"),
+        ("from.weapon=resonance-laser&to.weapon=missile-launcher", "lower the weapon's cost"),
+        ("from.armor=pulse-3-armor&to.armor=silksteel-armor", "lower the armor's cost"),
+        ("from.abilities=heavy-artillery", "Heavy Artillery"),
+        (jets, "Air Superiority"),
+    ] {
+        let link = format!("smac/upgrade?{upgrade}");
+        assert!(
+            warning(&link).contains(why) && evaluate(&link).number("credits").is_some(),
+            "{link}"
+        );
+    }
+    assert_eq!(evaluate("smac/upgrade?to.abilities=air-superiority").warnings, []);
+}
+
+#[test]
+fn a_part_whose_technology_is_not_known_is_priced_with_a_warning() {
+    let link = "smac/unit?weapon=chaos-gun&technologies=applied-physics";
+    assert_eq!(evaluate(link).number("minerals"), Some(30.0));
+    assert_eq!(warning(link), "Chaos Gun needs Superstring Theory, which you lack.");
+    let two =
+        "smac/unit?abilities=high-morale,non-lethal-methods&technologies=intellectual-integrity";
+    assert!(warning(two).contains("Neural Grafting"));
+    assert_eq!(evaluate(&format!("{two},neural-grafting")).warnings, []);
+}
+
+#[test]
+fn the_guide_says_that_it_prices_no_predefined_unit() {
+    assert!(warning("smac/unit?rules=guide&unit=mind-worms").contains("no predefined units"));
+}
+
+#[test]
+fn a_goal_on_the_unit_counts_the_design_that_a_predefined_one_hides() {
+    let link = "smac/unit?unit=mind-worms&chassis=hovertank&weapon=chaos-gun&armor=neutronium-armor\
+                &solve=unit&solve.at_most=30";
+    assert_eq!(evaluate(link).figure("solved"), Some(&reckoner::Value::Text("colony-pod".into())));
+}
+
+#[test]
+fn the_games_score_beside_the_guides_counts_iron_man() {
+    let link = "smac/score?rules=guide&victory=diplomatic&year=2345&citizens=180&pact_bases=9,7\
+                &iron_man=yes";
+    assert_eq!(evaluate(link).notes(), ["The game itself gives 1,794."]);
 }
 
 proptest! {

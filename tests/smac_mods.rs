@@ -96,6 +96,29 @@ fn a_mod_that_changes_the_formula_is_warned_of_by_its_link_alone() {
 }
 
 #[test]
+fn a_price_with_a_packed_ability_cost_is_called_wrong_wherever_it_is_given() {
+    let packed = "mod=crossfire;a4,,32";
+    for link in [
+        "unit?abilities=drop-pods",
+        "upgrade?to.abilities=drop-pods",
+        "might?add.abilities=drop-pods",
+    ] {
+        let report = evaluate(&format!("smac/{link}&{packed}"));
+        let is_it =
+            |warning: &reckoner::Message| warning.message.contains("wrong for The Will to Power");
+        assert!(report.warnings.iter().any(is_it), "{link}");
+        assert!(report.sentence().contains("not those of The Will to Power"), "{link}");
+    }
+}
+
+#[test]
+fn the_mineral_multiplier_is_held_to_100() {
+    let report = with_file("smac/unit?rules=game", &edited("12, ; min", "250, ; min"));
+    assert_eq!(report.number("minerals"), Some(100.0));
+    assert!(report.warnings[0].message.contains("multiplier of 250 to 100"));
+}
+
+#[test]
 fn a_broken_row_is_named_with_its_section_and_line() {
     refuses("S3, 4, 0, 4", "S3, 4, 0, four", "#WEAPONS", "the cost “four” is not a number");
     refuses("S3, 4, 0, 4", "S3, 4, 0, 256", "#WEAPONS", "cost must be from 0 to 255");
@@ -109,7 +132,7 @@ fn a_broken_row_is_named_with_its_section_and_line() {
     refuses("cart, S3", "cart, Bow", "#UNITS", "the weapon “Bow” is not in this file");
     refuses("2\nWalker", "65\nWalker", "#UNITS", "predefined units must be from 0 to 64");
     refuses("Kite,", "; Kite,", "#CHASSIS", "the rows stop after 5, but the game reads 9");
-    refuses("12, ; min", "0, ; min", "#RULES", "mineral multiplier must be from 1 to 127");
+    refuses("12, ; min", "0, ; min", "#RULES", "mineral multiplier must be from 1 to 32767");
 }
 
 #[test]

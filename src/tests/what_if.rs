@@ -115,7 +115,7 @@ proptest! {
         let first = evaluate(&link.to_string());
         let fields: Vec<&Field> = first.outline.fields.iter().filter(|field| can_vary(field)).collect();
         let figures: Vec<_> = first.figures().iter().filter_map(|f| Some((&f.name, f.value.number()?))).collect();
-        prop_assume!(!fields.is_empty() && !example.contains("soldiers=all"));
+        prop_assume!(!fields.is_empty() && !figures.is_empty() && !example.contains("soldiers=all"));
         let (key, (name, value)) = (&input.get(&fields).key, *figure.get(&figures));
         let goal = bare(value * share, 5);
         let bound = if at_least { "at_least" } else { "at_most" };

@@ -2,37 +2,8 @@
 
 use std::fmt;
 
-use super::tables::{Ability, Armor, Chassis, Section, Tables, Weapon};
+use super::tables::{Ability, Armor, Blueprint, Chassis, Section, Tables, Weapon};
 use crate::calc::Choice;
-
-/// A design's parts, by their rows in the tables.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Blueprint {
-    pub chassis: usize,
-    pub weapon: usize,
-    pub armor: usize,
-    pub reactor: usize,
-    /// A bit for each row.
-    pub abilities: u32,
-}
-
-impl Blueprint {
-    /// With a part in place of the present one, or with one more ability.
-    pub fn with(mut self, section: Section, row: usize) -> Self {
-        match section {
-            Section::Chassis => self.chassis = row,
-            Section::Weapons => self.weapon = row,
-            Section::Armor => self.armor = row,
-            Section::Reactors => self.reactor = row,
-            _ => self.abilities |= 1 << row,
-        }
-        self
-    }
-
-    pub fn has(self, section: Section, row: usize) -> bool {
-        self.with(section, row) == self
-    }
-}
 
 /// One of the four reactors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,9 +80,42 @@ impl<'a> Design<'a> {
         self.blueprint.reactor as i64 + 1
     }
 
+    pub(crate) fn hit_points(self) -> i64 {
+        10 * self.reactor()
+    }
+
     /// The rows of its abilities, in table order.
     pub(crate) fn abilities(self) -> impl Iterator<Item = usize> {
-        set_bits(self.blueprint.abilities)
+        self.blueprint.rows(Section::Abilities)
+    }
+
+    /// By the ability's name in the original tables, since the game knows abilities by position.
+    pub(crate) fn has(self, ability: &str) -> bool {
+        let row = || self.tables.find(Section::Abilities, ability);
+        self.blueprint.abilities != 0
+            && row().is_some_and(|row| self.blueprint.has(Section::Abilities, row))
+    }
+
+    /// The name of one of its four parts.
+    pub(crate) fn part_name(self, section: Section) -> &'a str {
+        self.tables.name(section, self.blueprint.rows(section).next().unwrap_or_default())
+    }
+
+    /// Why no player can build it, whatever its abilities.
+    pub(crate) fn unbuildable(self) -> Option<(Section, String)> {
+        let is_disabled = |&section: &Section| {
+            self.blueprint.rows(section).any(|row| !self.tables.is_available(section, row))
+        };
+        let weapon = self.part_name(Section::Weapons);
+        if self.weapon().mode == Weapon::ARTIFACT {
+            Some((Section::Weapons, format!("{weapon} is only ever found")))
+        } else if let Some(section) = Section::PARTS.into_iter().find(is_disabled) {
+            Some((section, format!("{} is disabled", self.part_name(section))))
+        } else if self.weapon().attack >= Weapon::PLANET_BUSTER && !self.chassis().missile {
+            Some((Section::Weapons, format!("{weapon} goes on a missile only")))
+        } else {
+            None
+        }
     }
 
     /// Why the workshop would not offer this design an ability, to follow "it is".
@@ -160,32 +164,8 @@ pub(crate) fn rating(value: i64) -> String {
     if value < 0 { "psi".into() } else { format!("{value}") }
 }
 
-fn set_bits(bits: u32) -> impl Iterator<Item = usize> {
-    (0..32).filter(move |row| bits >> row & 1 == 1)
-}
-
 impl Tables {
     pub(crate) fn design(&self, blueprint: Blueprint) -> Design<'_> {
         Design { tables: self, blueprint }
-    }
-
-    pub(crate) fn choice(&self, section: Section, row: usize) -> Choice {
-        Choice::new(&self.key(section, row), self.name(section, row))
-    }
-
-    pub(crate) fn choices(&self, section: Section) -> Vec<Choice> {
-        let mut choices = Vec::new();
-        for row in 0..self.len(section) {
-            choices.push(self.choice(section, row));
-        }
-        choices
-    }
-
-    pub(crate) fn ability_names(&self, abilities: u32) -> Vec<String> {
-        let mut names = Vec::new();
-        for row in set_bits(abilities) {
-            names.push(self.name(Section::Abilities, row).into());
-        }
-        names
     }
 }

@@ -1,6 +1,5 @@
 //! The price of hurrying production.
 
-use super::production::divide_up;
 use crate::calc::Working;
 
 /// What a base is building.
@@ -36,46 +35,56 @@ impl Hurry {
         self.cost.saturating_sub(self.accumulated).into()
     }
 
+    /// The minerals in the box from which the price is no longer doubled, for anything and for a
+    /// project.
+    pub(crate) fn doubled_below(&self) -> [i64; 2] {
+        [10, 4 * i64::from(self.row_size)]
+    }
+
     /// The energy credits for all the missing minerals.
     pub fn credits(&self, working: &mut Working) -> i64 {
-        let (cost, accumulated) = (i64::from(self.cost), i64::from(self.accumulated));
-        let formula = format_args!("{cost} − {accumulated}");
-        let m = working.whole("Minerals missing", formula, self.missing());
-        let mut price = if self.item == Item::Unit {
-            let formula = format_args!("2 × {m} + {m}² / 20, rounded down");
-            working.whole("Price", formula, 2 * m + m * m / 20)
-        } else {
-            let rate = if self.item == Item::Project { 4 } else { 2 };
-            working.whole("Price", format_args!("{rate} × {m}"), rate * m)
+        let n = working.terms();
+        let accumulated = i64::from(self.accumulated);
+        let missing =
+            working.show("Minerals missing", (n(self.cost.into()) - accumulated).at_least(0));
+        let price = match self.item {
+            Item::Unit => n(2) * missing + n(missing).squared().div_down(20),
+            Item::Facility => n(2) * missing,
+            Item::Project => n(4) * missing,
         };
-        let four_rows = 4 * i64::from(self.row_size);
+        let mut price = working.show("Price", price);
+        let [ten, four_rows] = self.doubled_below();
         for (label, doubles) in [
-            ("Under 10 minerals in the box", accumulated < 10),
+            ("Under 10 minerals in the box", accumulated < ten),
             ("A project under 4 rows", self.item == Item::Project && accumulated < four_rows),
             ("Voice of Planet", self.voice_of_planet),
         ] {
             if doubles {
-                price = working.whole(label, format_args!("{price} × 2"), price * 2);
+                price = working.show(label, n(price) * 2);
             }
         }
-        let percent = i64::from(self.percent);
-        if percent != 100 {
-            let formula = format_args!("{price} × {percent} / 100, rounded down");
-            price = working.whole("The faction's rate", formula, price * percent / 100);
+        if self.percent != 100 {
+            price = working
+                .show("The faction's rate", (n(price) * i64::from(self.percent)).div_down(100));
         }
         price
     }
 
     /// The least payment that finishes the item, if the base makes `made` minerals itself.
     pub fn least_credits(&self, made: u32, working: &mut Working) -> i64 {
-        let (missing, made) = (self.missing(), i64::from(made));
-        let formula = format_args!("{missing} − {made} that the base makes");
-        let bought = working.whole("Minerals to buy", formula, (missing - made).max(0));
+        let (n, missing) = (working.terms(), self.missing());
+        let made = n(made.into()).named(format_args!("{made} that the base makes"));
+        let bought = working.show("Minerals to buy", (n(missing) - made).at_least(0));
         if bought == 0 {
             return 0;
         }
         let price = self.credits(&mut Working::silent());
-        let formula = format_args!("{bought} × {price} / {missing}, rounded up");
-        working.whole("Least payment", formula, divide_up(bought * price, missing))
+        working.show("Least payment", (n(bought) * price).div_up(missing))
+    }
+
+    /// The least payment next turn, if nothing is paid now.
+    pub(crate) fn least_after_waiting(&self, made: u32) -> i64 {
+        let accumulated = self.accumulated.saturating_add(made.try_into().unwrap_or(u16::MAX));
+        Self { accumulated, ..*self }.least_credits(made, &mut Working::silent())
     }
 }

@@ -1,7 +1,7 @@
 //! A faction's might, which sets its rank.
 
-use super::Tally;
 use super::tables::Weapon;
+use super::tally::Tally;
 use crate::calc::Working;
 
 /// The original game skips a design with more units than this.
@@ -57,6 +57,12 @@ impl BestWeapon {
         (1..Weapon::PLANET_BUSTER).contains(&attack).then_some(Self(attack as u8))
     }
 
+    /// The best among the units of these factions.
+    pub(crate) fn among(factions: &[Faction]) -> Self {
+        let forces = factions.iter().flat_map(|faction| &faction.forces);
+        forces.filter_map(|force| Self::new(force.attack.into())).max().unwrap_or(Self::LEAST)
+    }
+
     pub(crate) fn attack(self) -> i64 {
         self.0.into()
     }
@@ -72,14 +78,13 @@ pub fn might(
     let mut tally = Tally::default();
     tally.each("Population", faction.population, 4, working);
     tally.each("Transcendent Thoughts", faction.thoughts, 4, working);
-    let points = faction.tech_points.into();
-    tally.add("Technologies", format_args!("the sum of their weights"), points, working);
+    tally.each("Technologies", faction.tech_points, 1, working);
     tally.each("Secret projects", faction.projects, 10, working);
     let mut units = 0.0;
     for &force in &faction.forces {
         units += force_points(rules, force, best, working);
     }
-    tally.add("Units", format_args!("all designs together"), units, working);
+    tally.add("Units", working.terms()(units).named("all designs together"), working);
     tally.close("Might", working)
 }
 
@@ -87,7 +92,7 @@ fn force_points(rules: MightRules, force: Force, best: BestWeapon, working: &mut
     let (units, attack) = (i64::from(force.units), i64::from(force.attack));
     if rules == MightRules::Game && force.units > MOST_UNITS {
         let formula = format_args!("the game skips a design with more than {MOST_UNITS}");
-        return working.float("Too many units", formula, 0.0);
+        return working.given("Too many units", formula, 0.0);
     }
     let (label, times, over) = match attack {
         0 => ("Non-combat units", 1, 4),
@@ -95,19 +100,18 @@ fn force_points(rules: MightRules, force: Force, best: BestWeapon, working: &mut
         Weapon::PLANET_BUSTER.. => ("Planet Busters", 1, 1),
         _ => ("Combat units", attack, best.attack()),
     };
+    let n = working.terms();
+    let of = |amount: i64, unit| n(units) * n(amount).named(format_args!("{amount} {unit}"));
     if rules == MightRules::Guide {
-        let (cost, over) = (i64::from(force.minerals), 10 * over);
-        let formula = format_args!("{units} × {cost} minerals × {times} / {over}");
-        return working.float(label, formula, (units * cost * times) as f64 / over as f64);
+        let worth = (of(force.minerals.into(), "minerals") * times).convert(|worth| worth as f64);
+        return working.show(label, worth / (10 * over) as f64);
     }
-    let rows = i64::from(force.minerals / 10);
+    let rows = of((force.minerals / 10).into(), "rows");
     // The original's fault: it divides first, so a weaker weapon's share is 0.
     let points = if rules == MightRules::Game && BestWeapon::new(attack).is_some() {
-        let formula = format_args!("{units} × {rows} rows × ({times} / {over}, rounded down)");
-        working.whole(label, formula, units * rows * (times / over))
+        rows * n(times).div_down(over)
     } else {
-        let formula = format_args!("{units} × {rows} rows × {times} / {over}, rounded down");
-        working.whole(label, formula, units * rows * times / over)
+        (rows * times).div_down(over)
     };
-    points as f64
+    working.show(label, points) as f64
 }

@@ -1,6 +1,6 @@
 //! From rows to minerals and turns.
 
-use super::Tables;
+use super::tables::{MOST_MULTIPLIER, Tables};
 use crate::calc::Working;
 
 /// A faction's Industry rating.
@@ -70,34 +70,28 @@ pub fn row_size(
     industry: Industry,
     working: &mut Working,
 ) -> i64 {
+    let n = working.terms();
     let mut size = 10;
     if let Player::Computer { difficulty, runaway_leader, human_leads } = player {
-        let start = [13, 12, 11, 10, 8, 7][difficulty as usize];
-        let help = i64::from(runaway_leader) + i64::from(human_leads);
-        let formula = format_args!("{start} by difficulty − {help} for who leads");
-        size = working.whole("A computer's row", formula, start - help);
+        let start = n([13, 12, 11, 10, 8, 7][difficulty as usize]);
+        size = working
+            .show("A computer's row", start - i64::from(runaway_leader) - i64::from(human_leads));
     }
-    let by_map = 10 - map as i64;
-    for (label, tenths) in [("Mineral multiplier", tables.mineral_multiplier()), ("Map", by_map)] {
+    let multiplier = tables.mineral_multiplier().min(MOST_MULTIPLIER);
+    for (label, tenths) in [("Mineral multiplier", multiplier), ("Map", 10 - map as i64)] {
         if tenths != 10 {
-            let formula = format_args!("{size} × {tenths} / 10, rounded down");
-            size = working.whole(label, formula, size * tenths / 10);
+            size = working.show(label, (n(size) * tenths).div_down(10));
         }
     }
     let rating = i64::from(industry.0);
     if rating != 0 {
-        let (sign, steps) = (if rating < 0 { "+" } else { "−" }, rating.abs());
-        let formula = format_args!("{size} × (10 {sign} {steps}) / 10, rounded up");
-        size = working.whole("A row with Industry", formula, divide_up(size * (10 - rating), 10));
+        let tenths = if rating < 0 { n(10) + -rating } else { n(10) - rating };
+        size = working.show("A row with Industry", (n(size) * tenths).div_up(10));
     }
     size
 }
 
 /// The turns until `missing` minerals are in: never, without output, and never fewer than one.
-pub(crate) fn turns(missing: i64, output: i64) -> Option<i64> {
-    (output > 0).then(|| divide_up(missing, output).max(1))
-}
-
-pub(crate) fn divide_up(dividend: i64, divisor: i64) -> i64 {
-    (dividend + divisor - 1) / divisor
+pub(crate) fn turns(missing: i64, output: i64, working: &mut Working) -> Option<i64> {
+    (output > 0).then(|| working.show("Turns", working.terms()(missing).div_up(output).at_least(1)))
 }

@@ -1,7 +1,8 @@
 //! The final score, and the rating made of it.
 
-use super::{Difficulty, Tally};
-use crate::calc::{Decimal, Working, num};
+use super::production::Difficulty;
+use super::tally::Tally;
+use crate::calc::{Decimal, Working};
 
 pub(crate) const FIRST_YEAR: i64 = 2100;
 
@@ -34,6 +35,11 @@ impl Victory {
             Self::Diplomatic | Self::Economic => (1200, 200),
             Self::Transcendence | Self::Progenitor => (2000, 300),
         }
+    }
+
+    /// Whether the game divides its bonus by population.
+    pub(crate) fn is_shared(self) -> bool {
+        matches!(self, Self::Conquest | Self::Transcendence)
     }
 
     /// The year from which delay costs nothing more.
@@ -110,23 +116,24 @@ pub struct Standing {
 /// A faction's score.
 pub fn score(rules: ScoreRules, standing: &Standing, working: &mut Working) -> Tally {
     let game = rules == ScoreRules::Game;
+    let n = working.terms();
     let mut tally = Tally::default();
     tally.each("Your citizens", standing.citizens, 1, working);
     let labels = ["Pact partners' citizens", "Surrendered citizens", "Other citizens"];
     let lists = [&standing.pact_bases, &standing.surrendered_bases, &standing.other_bases];
     for (at, halves) in foreign_halves(rules, standing).into_iter().enumerate() {
-        let (mut citizens, mut points) = (0.0, 0.0);
-        for &size in lists[at] {
-            let worth = f64::from(size) * f64::from(halves) / 2.0;
-            citizens += f64::from(size);
-            points += if game { worth.floor() } else { worth };
-        }
-        let rule = match halves {
-            1 if game => "/ 2, rounded down base by base",
-            1 => "/ 2",
-            _ => "× 1",
+        let citizens: f64 = lists[at].iter().map(|&size| f64::from(size)).sum();
+        let odd_bases = lists[at].iter().filter(|&size| size % 2 == 1).count();
+        let points = match halves {
+            // The game drops the half of each base.
+            1 if game => {
+                (n(citizens) - n(odd_bases as f64).named(format_args!("{odd_bases} for odd sizes")))
+                    / 2.0
+            }
+            1 => n(citizens) / 2.0,
+            _ => n(citizens) * f64::from(halves / 2),
         };
-        tally.add(labels[at], format_args!("{} {rule}", num(citizens)), points, working);
+        tally.add(labels[at], points, working);
     }
     tally.each("Commerce", standing.commerce, 1, working);
     tally.each("Technologies", standing.techs, 1, working);
@@ -135,18 +142,19 @@ pub fn score(rules: ScoreRules, standing: &Standing, working: &mut Working) -> T
 
     let share = if game { standing.share } else { Share::default() }.0;
     let bonus = standing.victory.map_or(0, |victory| bonus(victory, standing, working));
-    let formula = format_args!("{share}% of {bonus}, rounded down");
-    tally.add("Victory", formula, share.times(bonus, 100).floor() as f64, working);
+    let points =
+        (working.terms()(share) * bonus / 100).then("rounded down", |points| points.floor() as f64);
+    tally.add("Victory", points, working);
 
-    let sum = tally.total();
-    let quarter = match standing.native_life {
-        NativeLife::Abundant if game => (sum / 4.0).floor(),
-        NativeLife::Rare if game => -(sum / 4.0).floor(),
+    let sign = match standing.native_life {
+        NativeLife::Abundant if game => 1.0,
+        NativeLife::Rare if game => -1.0,
         _ => 0.0,
     };
-    tally.add("Native life", format_args!("{} / 4, rounded down", num(sum)), quarter, working);
+    let quarter = (n(tally.total()) / 4.0).then("rounded down", f64::floor);
+    tally.add("Native life", n(sign) * quarter, working);
     let again = if game && standing.iron_man { tally.total() } else { 0.0 };
-    tally.add("Iron Man", format_args!("all of it once more"), again, working);
+    tally.add("Iron Man", n(again).named("all of it once more"), working);
     tally.close("Score", working)
 }
 
@@ -167,14 +175,14 @@ fn bonus(victory: Victory, standing: &Standing, working: &mut Working) -> i64 {
         return bonus.into();
     }
     let ((start, floor), turn) = (victory.bonus_range(), i64::from(standing.turn));
-    let formula = format_args!("{start} − 2 × {turn} turns, at least {floor}");
-    working.whole("Victory bonus", formula, (start - 2 * turn).max(floor))
+    let n = working.terms();
+    let turns = n(turn).named(format_args!("{turn} turns"));
+    working.show("Victory bonus", (n(start) - n(2) * turns).at_least(floor))
 }
 
 /// The rating of a score, in percent.
 pub fn rating(score: u32, difficulty: Difficulty, rivalry: bool, working: &mut Working) -> i64 {
     let (score, rivalry) = (i64::from(score), i64::from(rivalry));
     let factor = [6, 7, 8, 10, 12, 15][difficulty as usize] + rivalry;
-    let formula = format_args!("{score} × {factor} / 160, rounded down");
-    working.whole("Rating", formula, score * factor / 160)
+    working.show("Rating", (working.terms()(score) * factor).div_down(160))
 }

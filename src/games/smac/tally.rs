@@ -1,8 +1,6 @@
 //! A sum that remembers its terms.
 
-use std::fmt::Arguments;
-
-use crate::calc::{Working, num};
+use crate::calc::{Term, Working};
 
 /// A might or a score, term by term.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,17 +19,16 @@ impl Tally {
         &self.terms
     }
 
+    /// The points of the term with this name.
+    pub(crate) fn points(&self, label: &str) -> f64 {
+        self.terms.iter().find(|term| term.0 == label).map_or(0.0, |term| term.1)
+    }
+
     /// A term that comes to nothing is left out of the working.
-    pub(crate) fn add(
-        &mut self,
-        label: &'static str,
-        formula: Arguments,
-        points: f64,
-        working: &mut Working,
-    ) {
-        self.terms.push((label, points));
-        if points != 0.0 {
-            working.float(label, formula, points);
+    pub(crate) fn add(&mut self, label: &'static str, points: Term<f64>, working: &mut Working) {
+        self.terms.push((label, points.value()));
+        if points.value() != 0.0 {
+            working.show(label, points);
         }
     }
 
@@ -42,12 +39,13 @@ impl Tally {
         worth: u32,
         working: &mut Working,
     ) {
-        let points = f64::from(count) * f64::from(worth);
-        self.add(label, format_args!("{} × {worth}", num(count.into())), points, working);
+        self.add(label, working.terms()(f64::from(count)) * f64::from(worth), working);
     }
 
     pub(crate) fn close(self, label: &str, working: &mut Working) -> Self {
-        working.float(label, format_args!("the sum of the terms"), self.total());
+        let n = working.terms();
+        let terms = self.terms.iter().filter(|term| term.1 != 0.0).map(|term| n(term.1));
+        working.show(label, terms.reduce(|sum, term| sum + term).unwrap_or_else(|| n(0.0)));
         self
     }
 }

@@ -1,6 +1,8 @@
 //! The price of upgrading a unit to another design.
 
-use super::{Design, cost_rows};
+use super::cost::cost_rows;
+use super::design::Design;
+use super::tables::{Blueprint, Section, Triad};
 use crate::calc::Working;
 
 /// What an upgrade's price depends on, beside the two designs.
@@ -19,23 +21,55 @@ pub fn upgrade_credits(
     terms: UpgradeTerms,
     working: &mut Working,
 ) -> i64 {
+    let n = working.terms();
     let rows = cost_rows(to, &mut Working::silent());
-    let mut rows = working.whole("Rows of the new design", format_args!("{to}"), rows);
+    let mut rows = working.given("Rows of the new design", format_args!("{to}"), rows);
     if !terms.prototyped {
-        let k = rows + (rows + 1) / 2;
-        let formula = format_args!("k × (k + 1), where k is 1.5 × {rows} rounded up, or {k}");
-        rows = working.whole("Not prototyped", formula, k * (k + 1));
+        let prototype = working.show("With its prototype", n(rows) + n(rows).div_up(2));
+        rows = working.show("Not prototyped", n(prototype) * (n(prototype) + 1));
     }
-    let mut rise = |label, old: i64, new: i64| {
-        working.whole(label, format_args!("from {old} to {new}"), (new - old).max(0))
-    };
+    let mut rise = |label, old: i64, new| working.show(label, (n(new) - old).at_least(0));
     let weapon = rise("Rise in weapon cost", from.weapon().cost, to.weapon().cost);
     let armor = rise("Rise in armor cost", from.armor().cost, to.armor().cost);
     let speed = rise("Rise in speed", from.chassis().speed, to.chassis().speed);
-    let formula = format_args!("{rows} + {weapon} + {armor} + {speed}");
-    let mut sum = working.whole("Sum", formula, rows + weapon + armor + speed);
+    let mut sum = working.show("Sum", n(rows) + weapon + armor + speed);
     if terms.nano_factory {
-        sum = working.whole("Nano Factory", format_args!("{sum} / 2, rounded down"), sum / 2);
+        sum = working.show("Nano Factory", n(sum).div_down(2));
     }
-    working.whole("Credits", format_args!("{sum} × 10"), sum * 10)
+    working.show("Credits", n(sum) * 10)
+}
+
+/// What the game does not let an upgrade do, if this one does it: the part, and words to follow
+/// "an upgrade cannot".
+pub(crate) fn forbidden(from: Design, to: Design) -> Option<(Section, &'static str)> {
+    let changes = |ability| from.has(ability) != to.has(ability);
+    let has_equipment = from.weapon().attack == 0 || to.weapon().attack == 0;
+    Some(if from.blueprint.chassis != to.blueprint.chassis {
+        (Section::Chassis, "change the chassis")
+    } else if has_equipment && from.blueprint.weapon != to.blueprint.weapon {
+        (Section::Weapons, "change equipment, or swap it with a weapon")
+    } else if to.weapon().cost < from.weapon().cost {
+        (Section::Weapons, "lower the weapon's cost")
+    } else if to.armor().cost < from.armor().cost {
+        (Section::Armor, "lower the armor's cost")
+    } else if changes("Heavy Artillery") {
+        (Section::Abilities, "add or remove Heavy Artillery")
+    } else if to.chassis().triad == Triad::Air && changes("Air Superiority") {
+        (Section::Abilities, "add or remove an aircraft's Air Superiority")
+    } else {
+        return None;
+    })
+}
+
+/// The plainest design that can be upgraded to this one.
+pub(crate) fn plainest_forerunner(to: Design) -> Design {
+    let Blueprint { chassis, weapon, .. } = to.blueprint;
+    let weapon = if to.weapon().attack == 0 { weapon } else { 0 };
+    let mut from = Blueprint { chassis, weapon, ..Blueprint::default() };
+    for row in to.abilities() {
+        if forbidden(to.tables.design(to.blueprint.without_ability(row)), to).is_some() {
+            from = from.with(Section::Abilities, row);
+        }
+    }
+    to.tables.design(from)
 }

@@ -1,13 +1,16 @@
 //! `smac/hurry`.
 
-use super::{DECOMPILED, OPEN_SMACX, THINKER, amount, mods};
+use super::inputs::{self, amount};
+use super::kit;
+use super::sources::{DECOMPILED, OPEN_SMACX, THINKER};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
-    count, input,
+    self, Aim, Calculator, Decimal, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work,
+    Working, count, input,
 };
-use crate::games::smac::production::turns;
-use crate::games::smac::{Hurry, Item, Player, Tables, row_size};
+use crate::games::smac::art;
+use crate::games::smac::hurry::{Hurry, Item};
+use crate::games::smac::production::{Player, row_size, turns};
 
 const MOST_MINERALS: i64 = 60_000;
 /// How far the table of payments looks ahead.
@@ -22,13 +25,13 @@ pub static CALCULATOR: Calculator = Calculator {
     name: "smac/hurry",
     title: "Hurry",
     question: "How little can I pay to finish next turn?",
-    icon: Drawing::icon,
+    icon: art::credits,
     figures: &[CREDITS_NEXT_TURN.spec(), CREDITS.spec()],
     examples: &[
         Example { label: "A facility", query: "kind=facility&cost=80&accumulated=24&output=9" },
-        Example { label: "A unit, just begun", query: "kind=unit&cost=70&accumulated=6&output=8" },
+        Example { label: "A new unit", query: "kind=unit&cost=70&accumulated=6&output=8" },
         Example {
-            label: "When does a project get cheap?",
+            label: "When to buy a project",
             query: "kind=project&cost=200&accumulated=30&output=14&sweep=accumulated",
         },
     ],
@@ -36,40 +39,47 @@ pub static CALCULATOR: Calculator = Calculator {
     assumptions: &[
         DECOMPILED,
         "The doublings of the price rest on fewer sources than the rest.",
-        "The base's output stays the same from turn to turn. Industry and the map only set the \
-         size of a project's first 4 rows.",
+        "Output, after support, stays the same. Industry and the map only size a project's 4 rows.",
     ],
-    declare: |form| mods::declare(form, declare),
+    declare,
 };
 
-fn declare(form: &mut Form, tables: Tables) -> Work {
+fn declare(form: &mut Form) -> Work {
+    let tables = kit::tables(form);
     let kinds = [
         (Item::Unit, "unit", "Unit"),
         (Item::Facility, "facility", "Facility"),
         (Item::Project, "project", "Secret project"),
     ];
     let item = form.pick(input("kind", "Building"), &kinds);
-    let cost = input("cost", "Cost in minerals").help("As the base shows it.");
+    let cost = input("cost", "Cost in minerals");
     let cost = amount(form, cost, 600, MOST_MINERALS) as u16;
-    let accumulated = input("accumulated", "Minerals in the box");
+    let accumulated = input("accumulated", "Minerals in the box")
+        .worth_charting()
+        .goal(&CREDITS_NEXT_TURN, Aim::Less);
     let accumulated = amount(form, accumulated, cost.max(10).into(), MOST_MINERALS) as u16;
-    let output = super::output(form, "After support.");
-    let voice_of_planet = form.switch(input("voice_of_planet", "Voice of Planet built"));
+    let output = amount(form, input("output", "Minerals a turn"), 60, 100_000);
+    let voice_of_planet = form.switch(input("voice_of_planet", "Voice of Planet built").minor());
 
     form.group("Faction and map", Layout::Folded, "");
     let percent = input("hurry_pct", "Faction's hurry cost, %").default("100").usual(50, 150);
     let percent = form.whole(percent, Range::whole(0, 1000).percent()) as u16;
-    let industry = super::industry(form);
+    let (industry, map) = (inputs::industry(form, |input| input), inputs::map(form));
 
-    let map = super::map(form);
-
+    let size =
+        move |tables: &_, working: &mut _| row_size(tables, Player::Human, map, industry, working);
+    let row_size = size(&tables, &mut Working::silent()) as u16;
+    let hurry = Hurry { item, cost, accumulated, row_size, voice_of_planet, percent };
+    if let Some(field) = form.field_mut("accumulated") {
+        field.thresholds.extend(hurry.doubled_below().map(Decimal::whole));
+    }
     Work::quick(move |out| {
-        let silent = &mut Working::silent();
-        let working = if item == Item::Project { &mut out.working } else { silent };
-        let row_size = row_size(&tables, Player::Human, map, industry, working) as u16;
-        answer(out, Hurry { item, cost, accumulated, row_size, voice_of_planet, percent }, output);
+        if item == Item::Project {
+            size(&tables, &mut out.working);
+        }
+        answer(out, hurry, output);
         if out.detailed {
-            mods::show_differences(out, &tables);
+            kit::show_mod(out, &tables);
         }
     })
 }
@@ -83,6 +93,9 @@ fn answer(out: &mut Sheet, hurry: Hurry, output: u32) {
         return;
     }
     let missing = hurry.missing();
+    out.verdict("Pay", &CREDITS_NEXT_TURN, "credits to finish next turn");
+    out.exhibit(art::minerals(), count(missing), "missing");
+    out.exhibit(art::credits(), count(credits), "in full");
     let item = ["unit", "facility", "secret project"][hurry.item as usize];
     let full = format!(
         "Hurrying a {item} with {} missing costs {}",
@@ -98,14 +111,16 @@ fn answer(out: &mut Sheet, hurry: Hurry, output: u32) {
         )
     };
 
-    let Some(unaided) = turns(missing, output.into()).filter(|&turns| turns > 1) else { return };
     let silent = &mut Working::silent();
-    let later = Hurry { accumulated: hurry.accumulated + output as u16, ..hurry };
-    let later = later.least_credits(output, silent);
+    let Some(unaided) = turns(missing, output.into(), silent).filter(|&turns| turns > 1) else {
+        return;
+    };
+    out.exhibit(calc::art::hourglass(), counted(unaided, "turn"), "if you wait");
+    let later = hurry.least_after_waiting(output);
     // Waiting past a doubling, or down a unit's curve, beats paying early.
     if later < hurry.least_credits(2 * output, silent) {
         let later = counted(later, "credit");
-        out.note(format!("If two turns will do, waiting beats paying now: {later} next turn."));
+        out.note(format!("If two turns will do, wait, and pay {later} next turn."));
     }
     let table = out.table("payments", "Pay part of it now", &["Finished in", "Least payment"]);
     for turns in (1..unaided.min(MOST_TURNS)).chain([unaided]) {

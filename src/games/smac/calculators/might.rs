@@ -1,33 +1,24 @@
 //! `smac/might`.
 
-use super::{
-    DECOMPILED, GAME_LABEL, GUIDE, GUIDE_LABEL, OPEN_SMACX, RULE_FILES, THINKER, amount, mods,
-    pickers,
-};
+use super::inputs::{self, amount};
+use super::kit::{self, Kit, TECHNOLOGIES};
+use super::sources::{DECOMPILED, GAME_LABEL, GUIDE, GUIDE_LABEL, OPEN_SMACX, RULE_FILES, THINKER};
+use super::{army, terms};
 use crate::calc::input::Kind;
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Choice, Column, Drawing, Example, Form, Layout, NumberFigure, Query, Range, Row,
-    Sheet, Table, TextFigure, Unit, Work, Working, input,
+    self, Aim, Calculator, Choice, Column, Example, Form, Layout, NumberFigure, Range, Sheet,
+    Table, TextFigure, Unit, Work, Working, input,
 };
-use crate::games::smac::cost::predefined_rows;
-use crate::games::smac::design::rating;
-use crate::games::smac::might::MOST_UNITS;
-use crate::games::smac::tables::Section;
-use crate::games::smac::{
-    BestWeapon, Design, Faction, Force, MightRules, Tables, Tally, cost_rows, might,
-};
+use crate::games::smac::art;
+use crate::games::smac::might::{BestWeapon, Faction, Force, MOST_UNITS, MightRules, might};
+use crate::games::smac::tables::{Section, Tables};
+use crate::games::smac::tally::Tally;
 
 const THINKER_LABEL: &str = "Thinker mod";
-const RULES: [(MightRules, &str, &str); 3] = [
-    (MightRules::Game, "game", GAME_LABEL),
-    (MightRules::Guide, "guide", GUIDE_LABEL),
-    (MightRules::Thinker, "thinker", THINKER_LABEL),
-];
+const RULES: [MightRules; 3] = [MightRules::Game, MightRules::Guide, MightRules::Thinker];
 const MOST_RIVALS: usize = 6;
-const MOST_DESIGNS: usize = 500;
 const MOST_POINTS: i64 = 1_000_000;
-const UNITS: Range = Range::whole(0, 10_000);
 const POINTS: Unit = Unit::Plain(2);
 
 static MIGHT: NumberFigure = NumberFigure::new("might", "Might", POINTS);
@@ -37,22 +28,21 @@ pub static CALCULATOR: Calculator = Calculator {
     name: "smac/might",
     title: "Might",
     question: "How mighty is my faction, and why did it plunge?",
-    icon: Drawing::icon,
+    icon: art::might,
     figures: &[MIGHT.spec(), RANK.spec()],
     examples: &[
         Example {
             label: "A young faction",
-            query: "rules=game&population=38&projects=1&technologies=biogenetics,industrial-base,\
-                    information-networks,applied-physics,doctrine-mobility,nonlinear-mathematics\
+            query: "rules=game&population=38&projects=1&tech_points=38\
                     &units=8,30,4;10,20,1;6,20,0;3,50,psi",
         },
         Example {
-            label: "Why did might plunge?",
+            label: "Why the plunge?",
             query: "rules=game&population=60&tech_points=150&units=30,40,6;12,20,1\
                     &vs.best_weapon=8",
         },
         Example {
-            label: "Rank three factions",
+            label: "Three factions",
             query: "rules=game&population=60&tech_points=150&units=30,40,6\
                     &rivals=Hive,70,110,1;University,45,230,4\
                     &rival_units=Hive,45,30,4;University,8,50,6",
@@ -65,7 +55,7 @@ pub static CALCULATOR: Calculator = Calculator {
         "Predefined units never set the best weapon, and add nothing while you lack their \
          technology: leave out Unity units, Ogres, artifacts and early worms.",
     ],
-    declare: |form| mods::declare(form, declare),
+    declare,
 };
 
 /// The player's faction, then its rivals.
@@ -77,41 +67,28 @@ struct World {
     best: BestWeapon,
 }
 
-fn declare(form: &mut Form, tables: Tables) -> Work {
-    let rules = form.pick(input("rules", "Rules").rule_set(), &RULES);
-    let population = amount(form, input("population", "Population"), 600, MOST_POINTS);
-    let (projects, thoughts) = (super::projects(form), super::thoughts(form));
-    let tech_points =
-        input("tech_points", "Technology points").help("Weights of any not ticked below.");
-    let tech_points = amount(form, tech_points, 650, MOST_POINTS);
-    let mut faction = Faction { population, thoughts, tech_points, projects, forces: Vec::new() };
-    let units = input("units", "Units, a row for each design")
-        .help("Minerals at 10 a row. Attack is a number, 0 for equipment, or psi.");
-    let rows = form.table(units, unit_columns());
-    let listed = form.query().raw("units");
-    for row in &rows {
-        faction.forces.push(force(form, "units", row, 0, rules));
-    }
-    let best = input("best_weapon", "Best weapon")
-        .placeholder("the best listed")
-        .help("The highest attack that any faction has prototyped.");
-    let best = form.optional(best.usual(1, 30), Range::whole(1, 98));
+fn declare(form: &mut Form) -> Work {
+    let sets = [("game", GAME_LABEL), ("guide", GUIDE_LABEL), ("thinker", THINKER_LABEL)];
+    let rules = RULES[inputs::rules(form, &sets)];
+    let kit = kit::read(form);
+    let population = input("population", "Population").goal(&MIGHT, Aim::More);
+    let population = amount(form, population, 600, MOST_POINTS);
+    let (projects, thoughts) = (inputs::projects(form), inputs::thoughts(form));
+    let tech_points = amount(form, input("tech_points", "Technology points"), 650, MOST_POINTS);
+    let tech_points = tech_points + known_points(form, &kit);
+    let units =
+        input(army::KEY, "Units by design").help("Attack: a number, 0 for equipment, or psi.");
+    let rows = form.table(units, army::columns());
+    let forces = rows.iter().map(|row| army::force(form, army::KEY, row, 0, rules)).collect();
+    let best = input("best_weapon", "Anyone's best attack").placeholder("the best listed");
+    let best = form.optional(best.usual(1, 30).worth_charting(), Range::whole(1, 98));
+    army::offer_design(form, &kit, &rows);
 
-    form.group("Tick technologies", Layout::Folded, "");
-    faction.tech_points += technologies(form, &tables);
-    form.group("Add units from a design", Layout::Folded, "add.");
-    offer_design(form, &tables, listed);
-    form.group("Rival factions", Layout::Folded, "");
-    let (names, factions) = (vec!["You".into()], vec![faction]);
-    let mut world = World { tables, rules, names, factions, best: BestWeapon::LEAST };
+    let factions = vec![Faction { population, thoughts, tech_points, projects, forces }];
+    let names = vec!["You".into()];
+    let mut world = World { tables: kit.tables, rules, names, factions, best: BestWeapon::LEAST };
     rivals(form, &mut world);
-
-    let mut designs = 0;
-    for force in world.factions.iter().flat_map(|faction| &faction.forces) {
-        let attack = BestWeapon::new(force.attack.into()).unwrap_or(BestWeapon::LEAST);
-        world.best = world.best.max(attack);
-        designs += 1;
-    }
+    world.best = BestWeapon::among(&world.factions);
     if let Some(best) = best.and_then(|best| BestWeapon::new(best.floor())) {
         if best < world.best {
             let attack = world.best.attack();
@@ -120,82 +97,24 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
         }
         world.best = best;
     }
-    Work::quick(move |out| answer(out, &world)).costing(300 + 5 * designs)
+    let designs: usize = world.factions.iter().map(|faction| faction.forces.len()).sum();
+    Work::quick(move |out| answer(out, &world)).costing(300 + 5 * designs as u32)
 }
 
-fn unit_columns() -> Vec<Column> {
-    vec![
-        Column::new("Count", Kind::Number(UNITS)).aliases(&["units", "number"]),
-        Column::new("Minerals", Kind::Number(Range::whole(0, 60_000)))
-            .aliases(&["cost"])
-            .start("10"),
-        Column::new("Attack", Kind::NumberOr(Range::whole(0, 127), "psi", -1)).aliases(&["weapon"]),
-    ]
-}
-
-/// Reads the cells of `unit_columns`, from the column `first` on.
-fn force(form: &mut Form, key: &str, row: &Row, first: usize, rules: MightRules) -> Force {
-    let minerals = row.whole(first + 1) as u16;
-    if rules != MightRules::Guide && !minerals.is_multiple_of(10) {
-        let why = "the game counts whole rows: give the minerals at 10 a row, without Industry.";
-        form.refuse_cell(key, row, first + 1, why);
+/// The points of the known technologies, which add to those typed just before.
+fn known_points(form: &mut Form, kit: &Kit) -> u32 {
+    let points: i64 = kit.known.iter().filter_map(|&row| kit.tables.technology_points(row)).sum();
+    if points > 0 {
+        form.caption(format!("and {} ticked", counted(points, "point")));
     }
-    if row.position >= MOST_DESIGNS {
-        form.refuse_cell(key, row, first, "list 500 designs at most.");
+    if let Some(field) = form.field_mut(TECHNOLOGIES) {
+        field.help = "Their weights add to your technology points.".into();
     }
-    Force { units: row.whole(first) as u16, minerals, attack: row.whole(first + 2) as i8 }
-}
-
-/// A raw row of the input `units`.
-pub fn unit_row(count: i64, rows: i64, design: Design) -> String {
-    let attack = rating(design.weapon().attack);
-    format!("{count},{},{attack}", rows * 10)
-}
-
-/// The points of the technologies ticked.
-fn technologies(form: &mut Form, tables: &Tables) -> u32 {
-    let (mut choices, mut points) = (Vec::new(), Vec::new());
-    for row in 0..tables.len(Section::Technologies) {
-        if let Some(worth) = tables.technology_points(row) {
-            choices.push(tables.choice(Section::Technologies, row).detail(format!("{worth}")));
-            points.push(worth);
-        }
-    }
-    let ticked = form.set(input("technologies", "Technologies known"), choices);
-    let sum = ticked.iter().fold(0, |sum, &at| sum + points[at]).max(0);
-    if sum > 0 {
-        form.caption(counted(sum, "point"));
-    }
-    sum as u32
-}
-
-/// Pickers, and a button that adds their design to the rows already `listed`.
-fn offer_design(form: &mut Form, tables: &Tables, listed: &str) {
-    let predefined = pickers::predefined(form, tables, true);
-    let mut blueprint = pickers::parts(form, tables, predefined.is_none());
-    blueprint.abilities = pickers::abilities(form, tables, predefined.is_none());
-    let count = form.whole(input("count", "How many").default("1").usual(1, 50), UNITS);
-    let silent = &mut Working::silent();
-    let rows = match predefined {
-        Some(row) if !tables.is_available(Section::Units, row) => {
-            return form.caption("no technology allows this unit, so it adds no might".into());
-        }
-        Some(row) => {
-            blueprint = tables.predefined(row).blueprint;
-            form.caption(format!("needs {} to count", tables.needs(Section::Units, row)));
-            predefined_rows(tables, row, false, silent)
-        }
-        None => cost_rows(tables.design(blueprint), silent),
-    };
-    let design = tables.design(blueprint);
-    let between = if listed.is_empty() { "" } else { ";" };
-    let query = format!("units={listed}{between}{}", unit_row(count, rows, design));
-    if let Some(field) = form.field_mut("add.count") {
-        field.presets.push((format!("Add {count} of this {design}"), Query::parse(&query)));
-    }
+    points.max(0) as u32
 }
 
 fn rivals(form: &mut Form, world: &mut World) {
+    form.group("Rival factions", Layout::Folded, "");
     let number =
         |label| Column::new(label, Kind::Number(Range::whole(0, MOST_POINTS))).default("0");
     let columns = vec![
@@ -228,10 +147,10 @@ fn rivals(form: &mut Form, world: &mut World) {
         choices.push(Choice::new(name, name));
     }
     let units = input("rival_units", "Rivals' units").only_if(!choices.is_empty());
-    let mut columns = unit_columns();
-    columns.insert(0, Column::new("Faction", Kind::Choice(choices)));
+    let mut columns = army::columns();
+    columns.insert(0, Column::new("Faction", Kind::Choice(choices)).refers_to("rivals", 0));
     for row in &form.table(units, columns) {
-        let force = force(form, "rival_units", row, 1, world.rules);
+        let force = army::force(form, "rival_units", row, 1, world.rules);
         world.factions[1 + row.choice(0)].forces.push(force);
     }
 }
@@ -260,7 +179,8 @@ impl World {
 }
 
 fn answer(out: &mut Sheet, world: &World) {
-    let total = might(world.rules, &world.factions[0], world.best, &mut out.working).total();
+    let tally = might(world.rules, &world.factions[0], world.best, &mut out.working);
+    let total = tally.total();
     out.number(&MIGHT, total);
     let (mights, order) = world.ranking(world.best);
     let rank = world.rank(&order);
@@ -271,6 +191,22 @@ fn answer(out: &mut Sheet, world: &World) {
         return;
     }
     let by = ["", " by the 2001 guide", " in the Thinker mod"][world.rules as usize];
+    out.verdict(
+        &format!("Your might{by} is"),
+        &MIGHT,
+        &rank.map(|rank| format!(": {rank}")).unwrap_or_default(),
+    );
+    for (drawing, term, label) in [
+        (art::citizen(), "Population", "citizens"),
+        (art::technology(), "Technologies", "technologies"),
+        (calc::art::star(), "Secret projects", "projects"),
+        (art::might(), "Units", "units"),
+    ] {
+        out.exhibit(drawing, POINTS.show(tally.points(term)), &format!("for {label}"));
+    }
+    if world.rules != MightRules::Thinker && !world.tables.is_original() {
+        out.action("Use Thinker's rule", &out.link.with("rules", "thinker"));
+    }
     let ranked = rank.map(|rank| format!(": {rank} among {} factions", order.len()));
     out.sentence = format!(
         "While the best weapon has attack {}, this faction's might{by} is {}{}.",
@@ -281,35 +217,34 @@ fn answer(out: &mut Sheet, world: &World) {
     compare_rules(out, world);
     if rank.is_some() {
         out.assume("A tie in rank goes to the lower faction slot: here, to the one listed first.");
-        let table = out.table("ranking", "Ranking", &["Faction", "Might", "Rank"]);
+        let table = out.table("ranking", "Ranking", &["Faction", "Might", "Rank"]).lead();
         for (place, &faction) in order.iter().enumerate() {
             let line = table.line().text(&world.names[faction]).number(mights[faction], POINTS);
             line.text(world.tables.name(Section::RankWords, place));
         }
     }
     show_better_weapons(out, world, total);
-    mods::show_differences(out, &world.tables);
+    kit::show_mod(out, &world.tables);
 }
 
 fn compare_rules(out: &mut Sheet, world: &World) {
-    let tallies = RULES.map(|(rules, ..)| world.tally(rules, 0));
+    let tallies = RULES.map(|rules| world.tally(rules, 0));
     let [game, guide, thinker] = [0, 1, 2].map(|at| POINTS.show(tallies[at].total()));
     if tallies[0].total() != tallies[1].total() || tallies[0].total() != tallies[2].total() {
         let is_weaker = |force: &Force| (1..world.best.attack()).contains(&force.attack.into());
         let forces = &world.factions[0].forces;
         let why = if forces.iter().any(is_weaker) {
-            ", because it counts nothing for a weapon weaker than the best"
+            ": weapons below the best count nothing"
         } else if forces.iter().any(|force| force.units > MOST_UNITS) {
-            ", because it skips a design with more than 250 units"
+            ": it skips a design of over 250 units"
         } else {
             ""
         };
         out.note(format!(
-            "The 2001 guide gives {guide} and the Thinker mod {thinker}. \
-             The game gives {game}{why}."
+            "The game gives {game}{why}. The 2001 guide gives {guide}, Thinker {thinker}."
         ));
     }
-    super::show_terms(out, &["Term", GAME_LABEL, GUIDE_LABEL, THINKER_LABEL], &tallies);
+    terms::show(out, &["Term", GAME_LABEL, GUIDE_LABEL, THINKER_LABEL], &tallies);
 }
 
 fn show_better_weapons(out: &mut Sheet, world: &World, present: f64) {

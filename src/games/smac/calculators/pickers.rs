@@ -1,9 +1,11 @@
 //! A design in a form and in a link.
 
-use crate::calc::{Choice, Form, Link, Sheet, count, input};
-use crate::games::smac::design::{Blueprint, rating};
-use crate::games::smac::tables::Section;
-use crate::games::smac::{Design, Tables};
+use super::kit::Kit;
+use crate::calc::input::MOST_ITEMS;
+use crate::calc::{Choice, Drawing, Form, Input, Link, Query, Sheet, Unit, input, link};
+use crate::games::smac::art;
+use crate::games::smac::design::{Design, rating};
+use crate::games::smac::tables::{Blueprint, Edition, Section, Tables};
 
 /// Each section that a design draws on, with its input's key and label.
 const SLOTS: [(Section, &str, &str); 5] = [
@@ -14,41 +16,71 @@ const SLOTS: [(Section, &str, &str); 5] = [
     (Section::Abilities, "abilities", "Abilities"),
 ];
 
-/// A design's chassis, weapon, armor and reactor.
-pub fn parts(form: &mut Form, tables: &Tables, active: bool) -> Blueprint {
-    let mut blueprint = Blueprint::default();
-    for &(section, key, label) in &SLOTS[..4] {
-        let mut choices = tables.choices(section);
-        for (row, choice) in choices.iter_mut().enumerate() {
-            describe(choice, tables, section, row);
-        }
-        let row = form.choice(input(key, label).only_if(active), choices);
-        blueprint = blueprint.with(section, row);
-    }
-    blueprint
+/// The whole key of a design's input.
+pub fn key_of(prefix: &str, section: Section) -> String {
+    let slot = SLOTS.iter().find(|slot| slot.0 == section);
+    [prefix, slot.map_or("", |slot| slot.1)].concat()
 }
 
-fn describe(choice: &mut Choice, tables: &Tables, section: Section, row: usize) {
+/// The inputs of one design.
+#[derive(Clone, Copy)]
+pub struct Pickers<'a> {
+    pub kit: &'a Kit,
+    /// It is the player's to build, so the known technologies limit it.
+    pub own: bool,
+    pub active: bool,
+}
+
+impl Pickers<'_> {
+    /// Chassis, weapon, armor and reactor. `dress` adds to each input what its calculator knows.
+    pub fn parts(self, form: &mut Form, dress: &dyn Fn(Section, Input) -> Input) -> Blueprint {
+        let mut blueprint = Blueprint::default();
+        for &(section, key, label) in &SLOTS[..4] {
+            let (rows, choices) = self.offered(form, section, key);
+            let at = form.choice(dress(section, input(key, label).only_if(self.active)), choices);
+            blueprint = blueprint.with(section, rows[at]);
+        }
+        blueprint
+    }
+
+    /// The abilities, as bits.
+    pub fn abilities(self, form: &mut Form, label: &str) -> u32 {
+        let (section, key, _) = SLOTS[4];
+        let (rows, choices) = self.offered(form, section, key);
+        let ticked = form.set(input(key, label).minor().only_if(self.active), choices);
+        ticked.iter().fold(0, |bits, &at| bits | 1 << rows[at])
+    }
+
+    /// The parts that the player knows, and whatever the link has already: no pick is ever lost.
+    fn offered(self, form: &Form, section: Section, key: &str) -> (Vec<usize>, Vec<Choice>) {
+        let tables = &self.kit.tables;
+        let all: Vec<Choice> =
+            (0..tables.len(section)).map(|row| choice(tables, section, row)).collect();
+        let raw = form.query().raw(&form.key(key));
+        let mut picked = Vec::new();
+        if !self.kit.known.is_empty() {
+            let names = raw.split(',').take(MOST_ITEMS).chain([raw]);
+            picked.extend(names.filter_map(|name| Choice::find(&all, &link::decode(name)).ok()));
+        }
+        let is_default = |row| row == 0 && section != Section::Abilities;
+        let is_offered = |row| {
+            !self.own || self.kit.knows(section, row) || is_default(row) || picked.contains(&row)
+        };
+        all.into_iter().enumerate().filter(|&(row, _)| is_offered(row)).unzip()
+    }
+}
+
+fn choice(tables: &Tables, section: Section, row: usize) -> Choice {
     const REACTORS: [&str; 4] = ["fission", "fusion", "quantum", "singularity"];
+    let choice = tables.choice(section, row);
     match section {
-        Section::Chassis => {
-            let chassis = tables.chassis(row);
-            choice.detail = format!("{}, speed {}", chassis.triad.name(), chassis.speed);
-        }
-        Section::Weapons => match tables.weapon(row).attack {
-            0 => choice.detail = "equipment".into(),
-            attack => choice.detail = format!("attack {}", rating(attack)),
-        },
-        Section::Armor => choice.detail = format!("defense {}", rating(tables.armor(row).defense)),
-        _ => choice.aliases = &REACTORS[row..=row],
+        Section::Chassis => choice.detail(format!("speed {}", tables.chassis(row).speed)),
+        Section::Weapons if tables.weapon(row).attack == 0 => choice.group("Equipment"),
+        Section::Weapons => choice.detail(rating(tables.weapon(row).attack)),
+        Section::Armor => choice.detail(rating(tables.armor(row).defense)),
+        Section::Reactors => choice.aliases(&REACTORS[row..=row]),
+        _ => choice,
     }
-}
-
-/// A design's abilities, as bits.
-pub fn abilities(form: &mut Form, tables: &Tables, active: bool) -> u32 {
-    let (section, key, label) = SLOTS[4];
-    let rows = form.set(input(key, label).only_if(active), tables.choices(section));
-    rows.iter().fold(0, |bits, row| bits | 1 << row)
 }
 
 /// The row of a predefined unit, unless the design is the player's own.
@@ -61,15 +93,11 @@ pub fn predefined(form: &mut Form, tables: &Tables, active: bool) -> Option<usiz
 /// `link` with this design under `prefix`.
 pub fn with_design(link: &Link, prefix: &str, design: Design) -> Link {
     let mut link = link.clone();
-    link.query.remove("unit").remove("brood_pit");
-    for (section, key, _) in SLOTS {
-        let mut keys = Vec::new();
-        for row in 0..design.tables.len(section) {
-            if design.blueprint.has(section, row) {
-                keys.push(design.tables.key(section, row));
-            }
-        }
-        let key = format!("{prefix}{key}");
+    link.query.remove(&format!("{prefix}unit"));
+    for (section, ..) in SLOTS {
+        let rows = design.blueprint.rows(section);
+        let keys: Vec<String> = rows.map(|row| design.tables.key(section, row)).collect();
+        let key = key_of(prefix, section);
         if keys.is_empty() {
             link.query.remove(&key)
         } else {
@@ -79,44 +107,50 @@ pub fn with_design(link: &Link, prefix: &str, design: Design) -> Link {
     link
 }
 
-/// Puts beside each part in the pickers the price with that part.
+/// Removes a design's inputs.
+pub fn clear(query: &mut Query) {
+    query.retain(|key| SLOTS.iter().all(|slot| slot.1 != key));
+}
+
+/// Puts beside each part in the pickers what it would add to the price.
 pub fn hint_prices(out: &mut Sheet, prefix: &str, design: Design, price: &dyn Fn(Design) -> i64) {
-    for (section, key, _) in SLOTS {
-        let key = format!("{prefix}{key}");
-        for row in 0..design.tables.len(section) {
-            let hint = match section {
-                Section::Abilities if design.bars(row).is_some() => "not allowed".into(),
-                _ => format!("costs {}", count(price(design.with(section, row)))),
+    let (tables, present) = (design.tables, price(design));
+    for (section, ..) in SLOTS {
+        let (key, is_ability) = (key_of(prefix, section), section == Section::Abilities);
+        for row in 0..tables.len(section) {
+            let hint = match design.blueprint.has(section, row) {
+                _ if is_ability && design.bars(row).is_some() => "not allowed".into(),
+                _ if is_ability && tables.has_packed_cost(row) => "price unknown".into(),
+                true if is_ability => difference(
+                    present - price(tables.design(design.blueprint.without_ability(row))),
+                ),
+                true => continue,
+                false => difference(price(design.with(section, row)) - present),
             };
-            out.hint(&key, &design.tables.key(section, row), hint);
+            out.hint(&key, &tables.key(section, row), hint);
         }
     }
 }
 
-/// Warns of abilities that the workshop would not give this design.
-pub fn check_abilities(out: &mut Sheet, key: &str, design: Design) {
-    for row in design.abilities() {
-        if let Some(why) = design.bars(row) {
-            let name = design.tables.name(Section::Abilities, row);
-            out.warn(key, format!("The game would not allow {name} here: it is {why}."));
-        }
-    }
-    if design.blueprint.abilities.count_ones() > 2 {
-        let warning = "The game allows one ability, or two after Neural Grafting.";
-        out.warn(key, warning.into());
-    }
+/// `+20`, `free`, `−10`.
+pub fn difference(change: i64) -> String {
+    if change == 0 { "free".into() } else { Unit::Signed(0).show(change as f64).to_string() }
+}
+
+/// `4-3-2 Speeder`.
+pub fn short_name(design: Design) -> String {
+    format!("{design} {}", design.part_name(Section::Chassis))
 }
 
 /// `4-3-2 Speeder (Particle Impactor, Plasma Steel Armor, Drop Pods)`.
 pub fn in_words(design: Design) -> String {
-    let Design { tables, blueprint } = design;
-    let mut parts = format!(
-        "{}, {}",
-        tables.name(Section::Weapons, blueprint.weapon),
-        tables.name(Section::Armor, blueprint.armor)
-    );
-    for name in tables.ability_names(blueprint.abilities) {
-        parts = format!("{parts}, {name}");
-    }
-    format!("{design} {} ({parts})", tables.name(Section::Chassis, blueprint.chassis))
+    let mut parts = vec![design.part_name(Section::Weapons), design.part_name(Section::Armor)];
+    parts.extend(design.tables.ability_names(design.blueprint.abilities));
+    format!("{} ({})", short_name(design), parts.join(", "))
+}
+
+/// A design of the original game, for a calculator's icon.
+pub fn drawn(chassis: &str, weapon: &str, armor: &str) -> Drawing {
+    let tables = Tables::original(Edition::Crossfire);
+    Design::new(&tables, chassis, weapon, armor).map(art::unit).unwrap_or_default()
 }

@@ -1,12 +1,17 @@
 //! `smac/score`.
 
-use super::{DECOMPILED, GAME_LABEL, GUIDE, GUIDE_LABEL, OPEN_SMACX, THINKER, amount, mods};
+use super::inputs::{self, amount};
+use super::sources::{DECOMPILED, GAME_LABEL, GUIDE, GUIDE_LABEL, OPEN_SMACX, THINKER};
+use super::{kit, terms};
 use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
+    self, Aim, Calculator, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
     count, input, num,
 };
-use crate::games::smac::score::FIRST_YEAR;
-use crate::games::smac::{NativeLife, ScoreRules, Share, Standing, Tables, Victory, rating, score};
+use crate::games::smac::art;
+use crate::games::smac::production::Difficulty;
+use crate::games::smac::score::{
+    FIRST_YEAR, NativeLife, ScoreRules, Share, Standing, Victory, rating, score,
+};
 
 const VICTORIES: [(Option<Victory>, &str, &str); 6] = [
     (None, "none", "None"),
@@ -18,27 +23,27 @@ const VICTORIES: [(Option<Victory>, &str, &str); 6] = [
 ];
 
 static SCORE: NumberFigure = NumberFigure::new("score", "Score", Unit::Plain(2)).word("points");
-static RATING: NumberFigure = NumberFigure::new("rating", "Rating", Unit::Percent(0));
+static RATING: NumberFigure = NumberFigure::new("rating", "Rating", Unit::Percent(0)).key();
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/score",
     title: "Score",
     question: "What will I score, and what does delay cost?",
-    icon: Drawing::icon,
+    icon: art::score,
     figures: &[SCORE.spec(), RATING.spec()],
     examples: &[
         Example {
-            label: "Transcendence in 2380",
+            label: "Transcendence",
             query: "rules=game&citizens=240&victory=transcendence&year=2380&commerce=60&techs=84\
                     &thoughts=3&projects=14&difficulty=librarian",
         },
         Example {
-            label: "Diplomatic, with allies",
+            label: "With allies",
             query: "rules=game&citizens=150&victory=diplomatic&pact_bases=9,7,5&other_bases=11,7,3\
                     &surrendered_bases=5,3&commerce=40&techs=55&projects=8&cooperative=yes",
         },
         Example {
-            label: "Conquer now or transcend later?",
+            label: "Conquer or transcend?",
             query: "rules=game&citizens=120&victory=conquest&year=2250&techs=40&projects=6\
                     &vs.victory=transcendence&vs.year=2400&vs.techs=84",
         },
@@ -48,25 +53,59 @@ pub static CALCULATOR: Calculator = Calculator {
         DECOMPILED,
         "The rating rests on fewer sources than the score. Scenario objectives are left out.",
     ],
-    declare: |form| mods::declare(form, declare),
+    declare,
 };
 
-fn declare(form: &mut Form, tables: Tables) -> Work {
-    let game = !super::by_guide(form);
+/// A game as it ends.
+struct Ending {
+    standing: Standing,
+    difficulty: Difficulty,
+    rivalry: bool,
+}
+
+fn declare(form: &mut Form) -> Work {
+    let game = !inputs::by_guide(form);
+    let tables = kit::tables(form);
+    let Ending { standing, difficulty, rivalry } = read(form, game);
+    // The guide ignores settings that the game's own figure, given beside it, must count.
+    let in_game = read(&mut Form::new(form.query()), true).standing;
+    if standing.victory == Some(Victory::Progenitor) && standing.share != Share::default() {
+        let warning =
+            "The game gives a Progenitor victory in full: this has only your share of it.";
+        form.warn("share", warning.into());
+    }
+    Work::quick(move |out| {
+        let rules = if game { ScoreRules::Game } else { ScoreRules::Guide };
+        let points = score(rules, &standing, &mut out.working).total();
+        out.number(&SCORE, points);
+        let rating = game.then(|| rating(points as u32, difficulty, rivalry, &mut out.working));
+        if let Some(rating) = rating {
+            out.whole(&RATING, rating);
+        }
+        if out.detailed {
+            explain(out, &in_game, rating);
+            show_delay(out, rules, &standing);
+            kit::show_mod(out, &tables);
+        }
+    })
+}
+
+fn read(form: &mut Form, game: bool) -> Ending {
     let victory = form.pick(input("victory", "Victory"), &VICTORIES);
     let year = input("year", "Mission year").default("2300").usual(FIRST_YEAR, 2600);
+    let year = year.worth_charting().thresholds(victory.map(Victory::floor_year));
     let turn = (form.whole(year, Range::years(FIRST_YEAR, 9999)) - FIRST_YEAR) as u16;
-    let citizens = amount(form, input("citizens", "Your citizens"), 600, 1_000_000);
-    let commerce = amount(form, input("commerce", "Commerce received"), 300, 1_000_000);
+    let citizens =
+        amount(form, input("citizens", "Your citizens").goal(&SCORE, Aim::More), 600, 1_000_000);
+    let commerce = amount(form, input("commerce", "Commerce"), 300, 1_000_000);
     let techs = amount(form, input("techs", "Technologies"), 89, 1000);
-    let (thoughts, projects) = (super::thoughts(form), super::projects(form));
-
-    let difficulty = super::difficulty(form, "citizen", game);
+    let (projects, thoughts) = (inputs::projects(form), inputs::thoughts(form));
+    let difficulty = inputs::difficulty(form, "citizen", game);
 
     form.group("Sizes of foreign bases", Layout::Folded, "");
-    let pact_bases = sizes(form, "pact_bases", "Of pact partners");
-    let surrendered_bases = sizes(form, "surrendered_bases", "Of those who surrendered to you");
-    let other_bases = sizes(form, "other_bases", "Of all others");
+    let pact_bases = sizes(form, "pact_bases", "Pact partners");
+    let surrendered_bases = sizes(form, "surrendered_bases", "Surrendered to you");
+    let other_bases = sizes(form, "other_bases", "All others");
 
     form.group("Bonus and game settings", Layout::Folded, "");
     let bonus = input("bonus", "Victory bonus").placeholder("the game's").usual(0, 2000);
@@ -102,20 +141,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
         native_life,
         iron_man,
     };
-    Work::quick(move |out| {
-        let rules = if game { ScoreRules::Game } else { ScoreRules::Guide };
-        let points = score(rules, &standing, &mut out.working).total();
-        out.number(&SCORE, points);
-        let rating = game.then(|| rating(points as u32, difficulty, rivalry, &mut out.working));
-        if let Some(rating) = rating {
-            out.whole(&RATING, rating);
-        }
-        if out.detailed {
-            explain(out, &standing, points, rating);
-            show_delay(out, rules, standing);
-            mods::show_differences(out, &tables);
-        }
-    })
+    Ending { standing, difficulty, rivalry }
 }
 
 fn sizes(form: &mut Form, key: &str, label: &str) -> Vec<u8> {
@@ -127,26 +153,32 @@ fn sizes(form: &mut Form, key: &str, label: &str) -> Vec<u8> {
 }
 
 /// Only the game's rules have a rating.
-fn explain(out: &mut Sheet, standing: &Standing, points: f64, rating: Option<i64>) {
-    let end = match standing.victory {
-        Some(victory) => {
-            let year = FIRST_YEAR + i64::from(standing.turn);
-            format!("{} victory in {year}", VICTORIES[victory as usize + 1].2)
-        }
-        None => "Without a victory, this faction".into(),
+fn explain(out: &mut Sheet, standing: &Standing, rating: Option<i64>) {
+    let tallies = [ScoreRules::Game, ScoreRules::Guide]
+        .map(|rules| score(rules, standing, &mut Working::silent()));
+    let (tally, other, whose) = match rating {
+        Some(_) => (&tallies[0], tallies[1].total(), "The 2001 guide's sum gives"),
+        None => (&tallies[1], tallies[0].total(), "The game itself gives"),
     };
+    let (name, year) = (
+        standing.victory.map(|it| VICTORIES[it as usize + 1].2),
+        FIRST_YEAR + i64::from(standing.turn),
+    );
+    let end = name.map_or("Without a victory, this faction".into(), |name| {
+        format!("{name} victory in {year}")
+    });
+    let points = num(tally.total());
     out.sentence = match rating {
-        Some(rating) => format!("{end} scores {}, a rating of {}%.", num(points), count(rating)),
-        None => format!("{end} scores {} by the 2001 guide.", num(points)),
+        Some(rating) => format!("{end} scores {points}, a rating of {}%.", count(rating)),
+        None => format!("{end} scores {points} by the 2001 guide."),
     };
-    let silent = &mut Working::silent();
-    let tallies =
-        [score(ScoreRules::Game, standing, silent), score(ScoreRules::Guide, standing, silent)];
-    let (other, whose) = match rating {
-        Some(_) => (tallies[1].total(), "The 2001 guide's sum gives"),
-        None => (tallies[0].total(), "The game itself gives"),
-    };
-    if other != points {
+    let lead_in = if name.is_some() { format!("{end} scores") } else { "You score".into() };
+    out.verdict(&lead_in, &SCORE, if rating.is_some() { "" } else { "by the guide" });
+    out.exhibit(art::score(), num(tally.points("Victory")), "victory");
+    out.exhibit(art::citizen(), num(tally.points("Your citizens")), "your citizens");
+    out.exhibit(art::technology(), num(tally.points("Technologies")), "technologies");
+    out.exhibit(calc::art::star(), num(tally.points("Secret projects")), "projects");
+    if other != tally.total() {
         out.note(format!("{whose} {}.", num(other)));
     }
     if rating.is_none() && standing.victory.is_some() && standing.bonus.is_none() {
@@ -155,7 +187,7 @@ fn explain(out: &mut Sheet, standing: &Standing, points: f64, rating: Option<i64
     if let (Some(victory), Some(_)) = (standing.victory, rating) {
         out.assume(sharing(victory));
     }
-    super::show_terms(out, &["Term", GAME_LABEL, GUIDE_LABEL], &tallies);
+    terms::show(out, &["Term", GAME_LABEL, GUIDE_LABEL], &tallies);
 }
 
 /// How the game shares a bonus, which the inputs `bonus` and `share` stand in for.
@@ -173,30 +205,34 @@ fn sharing(victory: Victory) -> &'static str {
             "Pact partners share a transcendence by population, the builder's counting twice. Type \
              your share if it is not 100%."
         }
-        Victory::Progenitor => "A Progenitor victory is not shared.",
+        Victory::Progenitor => "The game does not share a Progenitor victory.",
     }
 }
 
-fn show_delay(out: &mut Sheet, rules: ScoreRules, mut standing: Standing) {
-    let now = standing.turn;
+fn show_delay(out: &mut Sheet, rules: ScoreRules, standing: &Standing) {
     let mut link = out.link.clone();
     link.query.remove("bonus");
-    standing.bonus = None;
-    let mut at = |victory, turn| {
-        (standing.victory, standing.turn) = (Some(victory), turn);
-        score(rules, &standing, &mut Working::silent()).total()
-    };
     let headers = ["Victory", "Now", "+1 turn", "+10 turns", "Falls until"];
-    let table = out.table("delay", "What delay costs", &headers);
-    table.caption("The score with the game's own bonus, if nothing else changes.");
+    let table = out.table("delay", "What delay costs", &headers).lead();
     for (victory, key, name) in VICTORIES {
         let Some(victory) = victory else { continue };
-        let points = at(victory, now);
-        let line = table.line().text(name).number(points, Unit::Plain(2));
-        for delay in [1, 10] {
-            line.number(at(victory, now + delay) - points, Unit::Signed(2));
+        let mut link = link.with("victory", key);
+        let mut ending = Standing { victory: Some(victory), bonus: None, ..standing.clone() };
+        // A share typed for a peaceful victory is a pact partner's, and holds for that one alone.
+        let is_partners = standing.victory == Some(victory) && victory != Victory::Progenitor;
+        if !victory.is_shared() && !is_partners {
+            ending.share = Share::default();
+            link.query.remove("share");
         }
-        line.text(&format!("{}", victory.floor_year()));
-        line.opens(&link.with("victory", key));
+        let [now, next, later] = [0, 1, 10].map(|delay| {
+            ending.turn = standing.turn + delay;
+            score(rules, &ending, &mut Working::silent()).total()
+        });
+        let line = table.line().text(name).number(now, Unit::Plain(2)).opens(&link);
+        line.number(next - now, Unit::Signed(2)).number(later - now, Unit::Signed(2));
+        line.text(&victory.floor_year().to_string());
+    }
+    if standing.bonus.is_some() {
+        table.caption("With the game's own bonus.");
     }
 }

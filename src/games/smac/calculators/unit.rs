@@ -1,35 +1,37 @@
 //! `smac/unit`.
 
-use super::{DECOMPILED, GUIDE, OPEN_SMACX, RULE_FILES, THINKER, mods, onward, pickers, workshop};
+use super::kit::{self, Kit, TECHNOLOGIES, onward};
+use super::pickers::{self, Pickers, with_design};
+use super::sources::{DECOMPILED, GUIDE, OPEN_SMACX, RULE_FILES, THINKER};
+use super::{army, inputs, warnings, workshop};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Sheet, TextFigure, Unit, Work,
+    self, Aim, Calculator, Example, Form, Layout, NumberFigure, Sheet, TextFigure, Unit, Work,
     Working, count, input,
 };
-use crate::games::smac::cost::{MOST_ROWS, predefined_rows};
-use crate::games::smac::design::Blueprint;
-use crate::games::smac::guide::guide_rows;
-use crate::games::smac::production::turns;
-use crate::games::smac::tables::Section;
-use crate::games::smac::{
-    Design, Industry, MapSize, Player, Tables, cost_rows, guide_minerals, prototype_rows, row_size,
-};
+use crate::games::smac::art;
+use crate::games::smac::cost::{cost_rows, minerals, predefined_rows, prototype_minerals};
+use crate::games::smac::design::Design;
+use crate::games::smac::guide::{guide_minerals, guide_rows};
+use crate::games::smac::production::{Industry, MapSize, Player, row_size, turns};
+use crate::games::smac::tables::{Blueprint, Section};
+use crate::games::smac::upgrade::plainest_forerunner;
 
 static MINERALS: NumberFigure =
     NumberFigure::new("minerals", "Cost in minerals", Unit::WHOLE).word("minerals");
 static DESIGN: TextFigure = TextFigure::new("design", "Design");
 static ROWS: NumberFigure = NumberFigure::new("rows", "Rows", Unit::WHOLE);
 static PROTOTYPE_MINERALS: NumberFigure =
-    NumberFigure::new("prototype_minerals", "Prototype in minerals", Unit::WHOLE);
+    NumberFigure::new("prototype_minerals", "Prototype in minerals", Unit::WHOLE).key();
 static FORMULA: NumberFigure =
-    NumberFigure::new("formula", "Minerals before rounding", Unit::Plain(4));
+    NumberFigure::new("formula", "Minerals before rounding", Unit::Plain(4)).key();
 static TURNS: NumberFigure = NumberFigure::new("turns", "Turns to build", Unit::WHOLE);
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "smac/unit",
     title: "Unit workshop",
     question: "What does this design cost, and what comes free?",
-    icon: Drawing::icon,
+    icon: || pickers::drawn("Speeder", "Particle Impactor", "Plasma Steel Armor"),
     figures: &[
         MINERALS.spec(),
         DESIGN.spec(),
@@ -47,17 +49,14 @@ pub static CALCULATOR: Calculator = Calculator {
             label: "What comes free?",
             query: "rules=game&weapon=missile-launcher&armor=synthmetal-armor&reactor=2",
         },
+        Example { label: "Game or guide?", query: "rules=game&weapon=chaos-gun&vs.rules=guide" },
         Example {
-            label: "8-1-1: game or guide?",
-            query: "rules=game&weapon=chaos-gun&vs.rules=guide",
-        },
-        Example {
-            label: "Industry and rounding",
+            label: "Industry",
             query: "rules=game&chassis=speeder&weapon=particle-impactor&map=small&industry=1\
                     &sweep=industry",
         },
         Example {
-            label: "Trance crawler, by the guide",
+            label: "Guide's crawler",
             query: "rules=guide&chassis=foil&weapon=supply-transport&armor=pulse-3-armor&reactor=2\
                     &abilities=hypnotic-trance",
         },
@@ -66,16 +65,15 @@ pub static CALCULATOR: Calculator = Calculator {
     sources: &[OPEN_SMACX, THINKER, RULE_FILES, GUIDE],
     assumptions: &[
         DECOMPILED,
-        "Which abilities a design may take follows the Thinker mod's test, since the workshop's \
-         own has not been found. Any design is priced.",
-        "A design is written attack-defense-speed*reactor, with the chassis's own speed.",
+        "Which abilities a design may take follows the Thinker mod's test. Any design is priced.",
+        "A design is written attack-defense-speed*reactor.",
     ],
-    declare: |form| mods::declare(form, declare),
+    declare,
 };
 
 /// A unit, and who builds it where.
 struct Order {
-    tables: Tables,
+    kit: Kit,
     guide: bool,
     predefined: Option<usize>,
     blueprint: Blueprint,
@@ -88,34 +86,43 @@ struct Order {
     waiver: Option<&'static str>,
 }
 
-fn declare(form: &mut Form, tables: Tables) -> Work {
-    let guide = super::by_guide(form);
+fn declare(form: &mut Form) -> Work {
+    let guide = inputs::by_guide(form);
+    let kit = kit::read(form);
     // Read first, since it replaces the pickers, but shown among the rare inputs.
-    let (predefined, unit_picker) = form.early(|form| {
+    let ((predefined, brood_pit), unit_picker) = form.early(|form| {
         form.group("Predefined units", Layout::Folded, "");
-        pickers::predefined(form, &tables, !guide)
+        let predefined = pickers::predefined(form, &kit.tables, !guide);
+        (predefined, form.switch(input("brood_pit", "Brood Pit").only_if(!guide)))
     });
-    let own = predefined.is_none();
-    let mut blueprint = pickers::parts(form, &tables, own);
-    blueprint.abilities = pickers::abilities(form, &tables, own);
-    if let Some(row) = predefined {
-        blueprint = tables.predefined(row).blueprint;
+    if guide && !["", "custom"].contains(&&*form.query().text("unit")) {
+        let warning = "The guide prices no predefined units, so this is your own design.";
+        form.warn("rules", warning.into());
     }
-    let native = !own && tables.weapon(blueprint.weapon).attack < 0;
-    let brood_pit = form.switch(input("brood_pit", "Brood Pit").only_if(native));
-    let industry = super::industry(form);
-    let output = super::output(form, "").into();
+    let own = predefined.is_none();
+    let pickers = Pickers { kit: &kit, own: true, active: own };
+    let mut blueprint = pickers.parts(form, &|section, input| match section {
+        Section::Weapons => input.worth_charting(),
+        _ => input,
+    });
+    blueprint.abilities = pickers.abilities(form, "Abilities");
+    if let Some(row) = predefined {
+        blueprint = kit.tables.predefined(row).blueprint;
+    }
+    let industry = inputs::industry(form, |input| input.goal(&MINERALS, Aim::Less));
+    let output =
+        inputs::amount(form, input("output", "Minerals a turn").minor(), 60, 100_000).into();
     form.show(unit_picker);
 
     form.group("Map, player and prototype", Layout::Folded, "");
-    let map = super::map(form);
+    let map = inputs::map(form);
     let players = [(false, "human", "Human"), (true, "computer", "Computer")];
     let computer = form.pick(input("player", "Player"), &players);
     let prototypes = own && !guide;
-    let difficulty = super::difficulty(form, "librarian", computer || prototypes);
+    let difficulty = inputs::difficulty(form, "librarian", computer || prototypes);
     let mut switch = |key, label, active| form.switch(input(key, label).only_if(active));
     let runaway_leader = switch("runaway_leader", "A faction has a runaway lead", computer);
-    let human_leads = switch("human_leads", "A human ranks first (not in network play)", computer);
+    let human_leads = switch("human_leads", "A human ranks first, offline", computer);
     let skunkworks = switch("skunkworks", "Skunkworks", prototypes);
     let free = switch("free_prototypes", "Free prototypes (Spartans)", prototypes);
 
@@ -132,7 +139,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
         difficulty.waives_prototypes().then_some("on Citizen and Specialist")
     };
     let order = Order {
-        tables,
+        kit,
         guide,
         predefined,
         blueprint,
@@ -143,7 +150,7 @@ fn declare(form: &mut Form, tables: Tables) -> Work {
         brood_pit,
         waiver,
     };
-    Work::quick(move |out| answer(out, &order)).costing(150)
+    Work::quick(move |out| answer(out, &order)).costing(250)
 }
 
 fn rows_by(guide: bool, design: Design) -> i64 {
@@ -156,7 +163,7 @@ fn rows_by(guide: bool, design: Design) -> i64 {
 }
 
 fn answer(out: &mut Sheet, order: &Order) {
-    let tables = &order.tables;
+    let tables = &order.kit.tables;
     let design = tables.design(order.blueprint);
     let rows = match order.predefined {
         Some(row) => predefined_rows(tables, row, order.brood_pit, &mut out.working),
@@ -168,14 +175,19 @@ fn answer(out: &mut Sheet, order: &Order) {
         None => cost_rows(design, &mut out.working),
     };
     let size = row_size(tables, order.player, order.map, order.industry, &mut out.working);
-    let minerals = out.working.whole("Minerals", format_args!("{rows} × {size}"), rows * size);
-    let prototype = prototype_minerals(order, rows, size, &mut out.working);
-    let turns = turns(minerals, order.output);
+    let minerals = minerals(rows, size, &mut out.working);
+    let prototype = if order.guide || order.predefined.is_some() {
+        minerals
+    } else {
+        prototype_minerals(design, order.waiver, size, &mut out.working)
+    };
+    let turns = turns(minerals, order.output, &mut out.working);
     out.whole(&MINERALS, minerals);
     out.text(&DESIGN, &format!("{design}"));
     out.whole(&ROWS, rows);
     if !order.guide {
         out.whole(&PROTOTYPE_MINERALS, prototype);
+        out.key_figure(&PROTOTYPE_MINERALS, prototype != minerals);
     }
     if let Some(turns) = turns {
         out.whole(&TURNS, turns);
@@ -184,10 +196,20 @@ fn answer(out: &mut Sheet, order: &Order) {
         return;
     }
 
-    let name = match order.predefined {
-        Some(row) => format!("predefined unit {} ({design})", tables.name(Section::Units, row)),
-        None => pickers::in_words(design),
+    let (lead_in, name) = match order.predefined.map(|row| tables.name(Section::Units, row)) {
+        Some(name) => (format!("{name}:"), format!("predefined unit {name} ({design})")),
+        None => (format!("The {} costs", pickers::short_name(design)), pickers::in_words(design)),
     };
+    out.verdict(
+        &lead_in,
+        &MINERALS,
+        if order.guide { "minerals by the guide" } else { "minerals" },
+    );
+    out.exhibit(art::unit(design), "", "");
+    out.exhibit(art::minerals(), counted(rows, "row"), &format!("of {size}"));
+    if let Some(turns) = turns {
+        out.exhibit(calc::art::hourglass(), counted(turns, "turn"), "to build");
+    }
     let by = if order.guide { "By the 2001 guide, the" } else { "The" };
     let (price, in_rows) = (counted(minerals, "mineral"), counted(rows, "row"));
     let mut sentence = format!("{by} {name} costs {price} ({in_rows} of {size})");
@@ -203,37 +225,30 @@ fn answer(out: &mut Sheet, order: &Order) {
 
     let price = |design: Design| rows_by(order.guide, design) * size;
     remark(out, order, rows, size);
+    if order.predefined.is_none_or(|row| tables.predefined(row).fixed_rows.is_none()) {
+        warnings::check_price(out, "", design, if order.guide { 0 } else { rows });
+    }
     if order.predefined.is_none() {
-        pickers::check_abilities(out, "abilities", design);
+        warnings::check_design(out, "", design);
+        warnings::check_known(out, "", design, &order.kit);
         pickers::hint_prices(out, "", design, &price);
-        workshop::show_bargains(out, design, &price);
+        workshop::show_bargains(out, design, &order.kit, &price);
     }
-    show_next_steps(out, order, rows, minerals);
-    workshop::show_grid(out, design, &price);
+    offer_next_steps(out, order, rows, minerals);
+    workshop::show_grid(out, design, &order.kit, &price);
     if !order.guide {
-        workshop::show_predefined(out, tables, order.predefined, order.brood_pit, size);
+        workshop::show_predefined(out, tables, order.predefined, order.brood_pit, size, minerals);
     }
-    mods::show_differences(out, tables);
+    kit::show_mod(out, tables);
 }
 
-fn prototype_minerals(order: &Order, rows: i64, size: i64, working: &mut Working) -> i64 {
-    if order.guide || order.predefined.is_some() {
-        return rows * size;
-    }
-    let extra = match order.waiver {
-        Some(why) => working.whole("Prototype surcharge", format_args!("waived {why}"), 0),
-        None => prototype_rows(order.tables.design(order.blueprint), working),
-    };
-    working.whole("Prototype", format_args!("({rows} + {extra}) × {size}"), (rows + extra) * size)
-}
-
-/// The notes, warnings and assumptions that go with the price.
+/// The note and the assumption that go with the price.
 fn remark(out: &mut Sheet, order: &Order, rows: i64, size: i64) {
-    let design = order.tables.design(order.blueprint);
+    let design = order.kit.tables.design(order.blueprint);
     if order.predefined.is_some() {
         let own = rows_by(false, design);
         if own != rows {
-            out.note(format!("As your own design it would cost {} minerals.", count(own * size)));
+            out.note(format!("As your own design it costs {} minerals.", count(own * size)));
         }
         return;
     }
@@ -242,51 +257,33 @@ fn remark(out: &mut Sheet, order: &Order, rows: i64, size: i64) {
         let whose = if order.guide {
             "The game itself charges"
         } else {
-            "The 2001 guide's formula, which wikis repeat, gives"
+            "The wikis' formula, from a 2001 guide, gives"
         };
         out.note(format!("{whose} {} minerals.", count(other * size)));
     }
-    if order.guide {
-        out.assume(
-            "The guide leaves order and rounding open. Here the surcharges follow the abilities, \
-             the minimum comes last, and the result is rounded up to whole rows.",
-        );
-        return;
-    }
-    out.assume(
-        "The prototype price is paid only for a new chassis, or a weapon or armor better than any \
-         prototyped so far. Reactors and abilities never need one.",
-    );
-    if rows > MOST_ROWS {
-        let warning = format!(
-            "The game keeps a cost in one byte, so {} rows overflow: it charges {}.",
-            count(rows),
-            rows % (MOST_ROWS + 1)
-        );
-        out.warn("weapon", warning);
-    } else if rows < 0 {
-        let warning =
-            "This mod's free parts make the price negative. What the game does then is unknown.";
-        out.warn("abilities", warning.into());
-    }
+    out.assume(if order.guide {
+        "The guide leaves order and rounding open. Here the surcharges follow the abilities, the \
+         minimum comes last, and the result is rounded up to whole rows."
+    } else {
+        "Only a new chassis, or a weapon or armor better than any prototyped, needs a prototype."
+    });
 }
 
-fn show_next_steps(out: &mut Sheet, order: &Order, rows: i64, minerals: i64) {
-    let design = order.tables.design(order.blueprint);
+fn offer_next_steps(out: &mut Sheet, order: &Order, rows: i64, minerals: i64) {
+    let tables = &order.kit.tables;
+    let design = tables.design(order.blueprint);
     if order.predefined.is_some() {
-        out.action("Change its parts", &pickers::with_design(&out.link, "", design));
+        out.action("Change its parts", &with_design(&out.link, "", design));
     }
-    let upgrade = onward(&out.link, "smac/upgrade", &[]);
-    let mut upgrade = pickers::with_design(&upgrade, "to.", design);
-    upgrade.query.set("from.chassis", &order.tables.key(Section::Chassis, order.blueprint.chassis));
-    out.action("Upgrade to it", &upgrade);
-    out.action("Upgrade from it", &pickers::with_design(&upgrade, "from.", design));
-    let hurry = onward(&out.link, "smac/hurry", &["industry", "output", "map"]);
-    out.action("Hurry it", &hurry.with("cost", minerals));
+    let upgrade = with_design(&onward(&out.link, "smac/upgrade", &[]), "to.", design);
+    out.action("Upgrade to it", &with_design(&upgrade, "from.", plainest_forerunner(design)));
+    out.action("Upgrade from it", &with_design(&upgrade, "from.", design));
+    let mut hurry = onward(&out.link, "smac/hurry", &["industry", "output", "map"]);
+    hurry.query.remove(TECHNOLOGIES).set_whole("cost", minerals);
+    out.action("Hurry it", &hurry);
     // A predefined unit counts towards might only on conditions, which that calculator explains.
     if order.predefined.is_none() {
-        let mut might = onward(&out.link, "smac/might", &["rules"]);
-        might.query.set_raw("units", &super::might::unit_row(1, rows, design));
-        out.action("Count its might", &might);
+        let might = onward(&out.link, "smac/might", &["rules"]);
+        out.offer("Count its might", army::joining(might, rows, design));
     }
 }

@@ -1,13 +1,25 @@
 //! `smac/upgrade`.
 
-use super::{DECOMPILED, OPEN_SMACX, RULE_FILES, THINKER, mods, onward, pickers};
+use super::kit::{self, Kit, onward};
+use super::pickers::{self, Pickers};
+use super::sources::{DECOMPILED, OPEN_SMACX, RULE_FILES, THINKER};
+use super::warnings;
+use crate::calc::input::Control;
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Sheet, Unit, Work, Working, count,
-    input,
+    Aim, Calculator, Example, Form, Layout, NumberFigure, Sheet, Source, Unit, Work, Working,
+    count, input,
 };
-use crate::games::smac::cost::MOST_ROWS;
-use crate::games::smac::{Design, Tables, UpgradeTerms, cost_rows, upgrade_credits};
+use crate::games::smac::art;
+use crate::games::smac::cost::cost_rows;
+use crate::games::smac::design::Design;
+use crate::games::smac::tables::Section;
+use crate::games::smac::upgrade::{UpgradeTerms, forbidden, upgrade_credits};
+
+const WIKI: Source = Source {
+    label: "The Alpha Centauri 2 wiki, on which upgrades are offered",
+    url: "https://alphacentauri2.info/wiki/Upgrade_Cost",
+};
 
 static CREDITS: NumberFigure =
     NumberFigure::new("credits", "Cost in credits", Unit::WHOLE).word("credits");
@@ -16,11 +28,11 @@ pub static CALCULATOR: Calculator = Calculator {
     name: "smac/upgrade",
     title: "Upgrade",
     question: "What does this upgrade cost?",
-    icon: Drawing::icon,
+    icon: || pickers::drawn("Infantry", "Chaos Gun", "Photon Wall"),
     figures: &[CREDITS.spec()],
     examples: &[
         Example {
-            label: "Scout to plasma garrison",
+            label: "Scout to garrison",
             query: "to.armor=plasma-steel-armor&to.abilities=hypnotic-trance",
         },
         Example {
@@ -29,42 +41,63 @@ pub static CALCULATOR: Calculator = Calculator {
                     &vs.prototyped=no",
         },
         Example {
-            label: "Which reactor is cheapest?",
+            label: "Which reactor?",
             query: "to.weapon=plasma-shard&to.armor=photon-wall&sweep=to.reactor",
         },
     ],
-    sources: &[OPEN_SMACX, THINKER, RULE_FILES],
+    sources: &[OPEN_SMACX, THINKER, RULE_FILES, WIKI],
     assumptions: &[
         DECOMPILED,
-        "Any two designs are priced, whether or not the game offers that upgrade. Industry, and \
-         the old design's reactor and abilities, play no part.",
+        "Any two designs are priced. Industry, and the old reactor and abilities, play no part.",
     ],
-    declare: |form| mods::declare(form, declare),
+    declare,
 };
 
-fn declare(form: &mut Form, tables: Tables) -> Work {
+fn declare(form: &mut Form) -> Work {
+    let kit = kit::read(form);
+    let old = Pickers { kit: &kit, own: false, active: true };
+    let new = Pickers { own: true, ..old };
     form.group("From", Layout::Card, "from.");
-    let mut from = pickers::parts(form, &tables, true);
+    let mut from = old.parts(form, &|section, input| match section {
+        Section::Reactors => input.minor(),
+        _ => input,
+    });
+    // An upgrade keeps the chassis, so one pick serves both designs.
+    if let Some(Control::Choice(choices)) = form.field_mut("from.chassis").map(|it| &mut it.control)
+    {
+        for choice in choices {
+            choice.brings.set("to.chassis", &choice.key);
+        }
+    }
     form.group("To", Layout::Card, "to.");
-    let mut to = pickers::parts(form, &tables, true);
-    form.group("The new design", Layout::Open, "to.");
-    to.abilities = pickers::abilities(form, &tables, true);
-    form.group("The new design", Layout::Open, "");
-    let prototyped = form.switch(input("prototyped", "Prototyped").default("yes"));
-    let nano_factory = form.switch(input("nano_factory", "Nano Factory"));
-    form.group("The old design's abilities", Layout::Folded, "from.");
-    from.abilities = pickers::abilities(form, &tables, true);
+    let mut to = new.parts(form, &|section, input| match section {
+        Section::Chassis => input.minor(),
+        Section::Weapons => input.worth_charting(),
+        Section::Reactors => input.goal(&CREDITS, Aim::Less),
+        _ => input,
+    });
+    form.group("", Layout::Open, "");
+    let prototyped = form.switch(input("prototyped", "Prototyped").default("yes").minor());
+    let nano_factory = form.switch(input("nano_factory", "Nano Factory").minor());
+    form.group("Abilities", Layout::Folded, "to.");
+    to.abilities = new.abilities(form, "New abilities");
+    form.group("Abilities", Layout::Folded, "from.");
+    from.abilities = old.abilities(form, "Old abilities");
 
     let terms = UpgradeTerms { prototyped, nano_factory };
-    Work::quick(move |out| answer(out, tables.design(from), tables.design(to), terms)).costing(250)
+    Work::quick(move |out| answer(out, &kit, kit.tables.design(from), kit.tables.design(to), terms))
+        .costing(350)
 }
 
-fn answer(out: &mut Sheet, from: Design, to: Design, terms: UpgradeTerms) {
+fn answer(out: &mut Sheet, kit: &Kit, from: Design, to: Design, terms: UpgradeTerms) {
     let credits = upgrade_credits(from, to, terms, &mut out.working);
     out.whole(&CREDITS, credits);
     if !out.detailed {
         return;
     }
+    out.verdict(&format!("{from} to {to} costs"), &CREDITS, "credits");
+    out.exhibit(art::unit(from), "", "Before");
+    out.exhibit(art::unit(to), "", "After");
     out.sentence = format!(
         "Upgrading the {} to the {} costs {}.",
         pickers::in_words(from),
@@ -76,16 +109,17 @@ fn answer(out: &mut Sheet, from: Design, to: Design, terms: UpgradeTerms) {
         let later = count(price(to, UpgradeTerms { prototyped: true, ..terms }));
         out.note(format!("Once the prototype is built, it costs {later}."));
     }
-    if cost_rows(to, &mut Working::silent()) > MOST_ROWS {
-        let warning = "This design overflows the game's 255 rows, so the game's price will differ.";
-        out.warn("to.weapon", warning.into());
+    if let Some((section, what)) = forbidden(from, to) {
+        let warning = format!("The game does not offer this: an upgrade cannot {what}.");
+        out.warn(&pickers::key_of("to.", section), warning);
     }
-    pickers::check_abilities(out, "to.abilities", to);
+    warnings::check_design(out, "to.", to);
+    warnings::check_known(out, "to.", to, kit);
+    warnings::check_price(out, "to.", to, cost_rows(to, &mut Working::silent()));
     pickers::hint_prices(out, "to.", to, &|to| price(to, terms));
-    let mut workshop = onward(&out.link, "smac/unit", &[]);
-    workshop.query.set("rules", "game");
-    for (label, design) in [("The old design", from), ("The new design", to)] {
+    let workshop = onward(&out.link, "smac/unit", &[]).with("rules", "game");
+    for (label, design) in [("Price the old design", from), ("Price the new design", to)] {
         out.action(label, &pickers::with_design(&workshop, "", design));
     }
-    mods::show_differences(out, to.tables);
+    kit::show_mod(out, to.tables);
 }

@@ -2,47 +2,50 @@
 
 use std::sync::Arc;
 
-use super::pickers::with_design;
+use super::kit::Kit;
+use super::pickers::{self, difference, with_design};
+use crate::calc::print::roll;
 use crate::calc::report::Grid;
-use crate::calc::{Sheet, Table, Unit, Working, count};
+use crate::calc::{Sheet, Table, Unit, Working};
+use crate::games::smac::art;
 use crate::games::smac::cost::predefined_rows;
-use crate::games::smac::design::rating;
-use crate::games::smac::tables::Section;
-use crate::games::smac::{Design, Tables};
+use crate::games::smac::design::{Design, rating};
+use crate::games::smac::tables::{Section, Tables};
+
+/// With more bargains than this, the answer names them and leaves their table for later.
+const MOST_IN_VIEW: usize = 6;
 
 /// A design's price in minerals.
 type Price<'a> = &'a dyn Fn(Design) -> i64;
 
 /// The better parts that, each on its own, would not raise the price.
-pub fn show_bargains(out: &mut Sheet, design: Design, price: Price) {
+pub fn show_bargains(out: &mut Sheet, design: Design, kit: &Kit, price: Price) {
     let (tables, present) = (design.tables, price(design));
     let mut table =
         Table::new("bargains", "Free or cheaper", &["Part", "Design", "Minerals", "Needs"]);
+    let mut names = Vec::new();
     for section in [Section::Weapons, Section::Armor, Section::Reactors, Section::Abilities] {
-        for row in 0..tables.len(section) {
-            let changed = design.with(section, row);
+        for row in (0..tables.len(section)).filter(|&row| is_better(design, kit, section, row)) {
+            let (changed, name) = (design.with(section, row), tables.name(section, row));
             let minerals = price(changed);
-            if minerals <= present && is_better(design, section, row) {
-                let line = table.line().text(tables.name(section, row));
-                line.text(&format!("{changed}")).whole(minerals).text(tables.needs(section, row));
-
+            if minerals <= present {
+                let line = table.line().icon(art::unit(changed)).text(name);
+                line.text(&changed.to_string()).whole(minerals).text(tables.needs(section, row));
                 line.opens(&with_design(&out.link, "", changed));
+                names.push(name.into());
             }
         }
     }
-    if table.lines.is_empty() {
-        out.note("No better part comes free with this design.".into());
-    } else {
-        table.caption(&format!(
-            "Each is one change to your design, which costs {}.",
-            count(present)
-        ));
-        out.show(table);
+    if names.is_empty() {
+        return out.note("No better part comes free.".into());
     }
+    table.lead = names.len() <= MOST_IN_VIEW;
+    out.notes(roll("Free or cheaper", names).filter(|_| !table.lead));
+    out.show(table);
 }
 
 /// Psi, equipment and missiles do other jobs, and are neither better nor worse.
-fn is_better(design: Design, section: Section, row: usize) -> bool {
+fn is_better(design: Design, kit: &Kit, section: Section, row: usize) -> bool {
     let Design { tables, blueprint } = design;
     let better = match section {
         Section::Weapons => {
@@ -56,17 +59,22 @@ fn is_better(design: Design, section: Section, row: usize) -> bool {
         Section::Armor => (1..tables.armor(row).defense).contains(&design.armor().defense),
         Section::Reactors => row > blueprint.reactor,
         _ => {
-            let has_room = blueprint.abilities.count_ones() < 2;
+            let has_room = blueprint.abilities.count_ones() < kit.ability_slots();
             has_room && !blueprint.has(section, row) && design.bars(row).is_none()
         }
     };
-    better && tables.is_available(section, row)
+    better && kit.can_build(section, row)
 }
 
-pub fn show_grid(out: &mut Sheet, design: Design, price: Price) {
+pub fn show_grid(out: &mut Sheet, design: Design, kit: &Kit, price: Price) {
     let Design { tables, blueprint } = design;
+    let on_offer = |section| -> Vec<usize> {
+        let is_shown = |&row: &usize| kit.knows(section, row) || blueprint.has(section, row);
+        (0..tables.len(section)).filter(is_shown).collect()
+    };
+    let (weapons, armors) = (on_offer(Section::Weapons), on_offer(Section::Armor));
     let (mut rows, mut columns, mut values) = (Vec::new(), Vec::new(), Vec::new());
-    for armor in 0..tables.len(Section::Armor) {
+    for &armor in &armors {
         // Columns are many, so a name is added only to tell equal ratings apart.
         let mut label = rating(tables.armor(armor).defense);
         if columns.contains(&label) {
@@ -75,70 +83,63 @@ pub fn show_grid(out: &mut Sheet, design: Design, price: Price) {
         }
         columns.push(label);
     }
-    for weapon in 0..tables.len(Section::Weapons) {
+    for &weapon in &weapons {
         let attack = rating(tables.weapon(weapon).attack);
         rows.push(format!("{} ({attack})", tables.name(Section::Weapons, weapon)));
-        for armor in 0..columns.len() {
-            let cell = design.with(Section::Weapons, weapon).with(Section::Armor, armor);
-            values.push(price(cell) as f64);
-        }
+        let armed = design.with(Section::Weapons, weapon);
+        values.extend(armors.iter().map(|&armor| price(armed.with(Section::Armor, armor)) as f64));
     }
-    let weapons = tables.choices(Section::Weapons);
-    let armors = tables.choices(Section::Armor);
+    let place = |rows: &[usize], row| rows.iter().position(|&other| other == row);
+    let current = place(&weapons, blueprint.weapon).zip(place(&armors, blueprint.armor));
+    let keys = |section, rows: &[usize]| -> Vec<String> {
+        rows.iter().map(|&row| tables.key(section, row)).collect()
+    };
+    let (weapons, armors) = (keys(Section::Weapons, &weapons), keys(Section::Armor, &armors));
     let link = with_design(&out.link, "", design);
-    let mut caption = format!(
-        "Minerals for your own design: {}, {}",
-        tables.name(Section::Chassis, blueprint.chassis),
-        tables.name(Section::Reactors, blueprint.reactor)
-    );
-    for name in tables.ability_names(blueprint.abilities) {
-        caption = format!("{caption}, {name}");
-    }
-    caption.push('.');
+    let mut fixed = vec![design.part_name(Section::Chassis), design.part_name(Section::Reactors)];
+    fixed.extend(tables.ability_names(blueprint.abilities));
     out.show(Grid {
         id: "weapons-and-armor".into(),
         lead: false,
         title: "Every weapon and armor".into(),
-        caption,
+        caption: format!("Minerals, with {}.", fixed.join(", ")),
         corner: "Weapon \\ Armor",
         rows,
         columns,
         values,
         unit: Unit::WHOLE,
-        current: Some((blueprint.weapon, blueprint.armor)),
+        current,
         link: Arc::new(move |weapon, armor| {
-            let mut link = link.clone();
-            link.query.set("weapon", &weapons[weapon].key).set("armor", &armors[armor].key);
-            link
+            link.with("weapon", &weapons[weapon]).with("armor", &armors[armor])
         }),
     });
 }
 
+/// `present` is the price of the unit that is chosen now.
 pub fn show_predefined(
     out: &mut Sheet,
     tables: &Tables,
     chosen: Option<usize>,
     brood_pit: bool,
     row_size: i64,
+    present: i64,
 ) {
-    let mut table = Table::new(
-        "predefined",
-        "Predefined units",
-        &["Unit", "Design", "Minerals", "Price", "Needs"],
-    );
-    let kept = ["rules", "industry", "output", "map", "player", "runaway_leader", "human_leads"];
-    let mut link = super::onward(&out.link, "smac/unit", &kept);
-    if let (Some(difficulty), "computer") =
-        (out.link.query.get("difficulty"), &*link.query.text("player"))
-    {
-        link.query.set_raw("difficulty", difficulty);
+    let headers = ["Unit", "Design", "Minerals", "Price", "Needs"];
+    let mut table = Table::new("predefined", "Predefined units", &headers);
+    let mut link = out.link.clone();
+    pickers::clear(link.query.remove("skunkworks").remove("free_prototypes"));
+    if !link.query.text("player").eq_ignore_ascii_case("computer") {
+        link.query.remove("difficulty");
     }
     for row in 0..tables.len(Section::Units) {
         let (unit, key) = (tables.predefined(row), tables.key(Section::Units, row));
+        let design = tables.design(unit.blueprint);
         let minerals = row_size * predefined_rows(tables, row, brood_pit, &mut Working::silent());
-        out.hint("unit", &key, format!("costs {}", count(minerals)));
+        if minerals != present {
+            out.hint("unit", &key, difference(minerals - present));
+        }
         let line = table.line().text(tables.name(Section::Units, row));
-        line.text(&format!("{}", tables.design(unit.blueprint))).whole(minerals);
+        line.text(&design.to_string()).whole(minerals);
         line.text(if unit.fixed_rows.is_some() { "fixed" } else { "by formula" });
         line.text(tables.needs(Section::Units, row));
         line.mark_if(chosen == Some(row), "yours").opens(&link.with("unit", &key));

@@ -4,8 +4,8 @@
 //! each of them: its section's letter and position, its name, and its numbers. A blank cell is
 //! unchanged. The number, which may be left out, gives away a link that a chat has cut short.
 
+use super::entries::{Edition, Entry, Tables};
 use super::section::{Kind, Section};
-use super::{Edition, Entry, Tables};
 use crate::calc::link;
 use crate::calc::text::quoted;
 
@@ -19,8 +19,8 @@ pub struct Difference {
 
 /// The raw value for a link: empty for the original tables.
 pub fn write(tables: &Tables) -> String {
-    let original = Tables::original(tables.edition);
-    let mut rows = vec![vec![tables.edition.key().into()]];
+    let original = Tables::original(tables.edition());
+    let mut rows = vec![vec![tables.edition().key().into()]];
     for section in Section::ALL {
         let schema = section.schema();
         for (row, new) in tables.entries(section).iter().enumerate() {
@@ -94,7 +94,7 @@ fn apply(tables: &mut Tables, cells: &[String]) -> Result<(Section, usize), Stri
 
 /// Changed numbers first, since a translation changes every name.
 pub fn differences(tables: &Tables) -> Vec<Difference> {
-    let original = Tables::original(tables.edition);
+    let original = Tables::original(tables.edition());
     let (mut numbers, mut names) = (Vec::new(), Vec::new());
     for section in Section::ALL {
         for (row, new) in tables.entries(section).iter().enumerate() {

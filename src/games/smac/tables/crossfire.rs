@@ -1,7 +1,9 @@
 //! The original tables of Alien Crossfire. Each row's numbers are in the order of its section's
 //! columns, and those left out are 0.
 
-use super::section::{ALWAYS, NEVER};
+/// A prerequisite is a technology's row, or one of these two.
+pub const ALWAYS: i32 = -1;
+pub const NEVER: i32 = -2;
 
 pub type Rows = &'static [(&'static str, &'static [i32])];
 

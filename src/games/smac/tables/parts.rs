@@ -1,9 +1,12 @@
 //! The rows of the tables, as the formulas see them.
 
-use super::Tables;
-use super::section::{ALWAYS, Kind, MOST_COLUMNS, NEVER, Section};
-use crate::games::smac::design::Blueprint;
+use super::blueprint::Blueprint;
+use super::crossfire::{ALWAYS, NEVER};
+use super::entries::Tables;
+use super::section::{Kind, MOST_COLUMNS, Section};
 
+/// The game reads a greater mineral multiplier as this.
+pub const MOST_MULTIPLIER: i64 = 100;
 /// Counted on its own, and not by its weights.
 const TRANSCENDENT_THOUGHT: usize = 88;
 
@@ -43,6 +46,7 @@ impl Weapon {
     pub const TRANSPORT: i64 = 7;
     pub const FORMER: i64 = 9;
     pub const PROBE: i64 = 11;
+    pub const ARTIFACT: i64 = 12;
     /// An attack of this or more is a Planet Buster's.
     pub const PLANET_BUSTER: i64 = 99;
 
@@ -141,6 +145,7 @@ impl Tables {
         (disabled == 0 && row != TRANSCENDENT_THOUGHT).then_some(weights)
     }
 
+    /// As the rule file has it, which may be above [`MOST_MULTIPLIER`].
     pub(crate) fn mineral_multiplier(&self) -> i64 {
         self.numbers(Section::Rules, 0)[0]
     }
@@ -151,16 +156,34 @@ impl Tables {
 
     /// The mod that these tables are recognisably for, if it is one that changes the formulas too.
     pub(crate) fn formula_mod(&self) -> Option<&'static str> {
+        let packed = (0..self.len(Section::Abilities)).any(|row| self.has_packed_cost(row));
+        if self.is_yitzis() { Some("Yitzi's patch") } else { packed.then_some("The Will to Power") }
+    }
+
+    fn is_yitzis(&self) -> bool {
         let [.., yitzi, _] = self.numbers(Section::Rules, 0);
-        // That mod keeps a flat price in the bits above the lowest four.
-        let packed = (0..self.len(Section::Abilities)).any(|row| self.ability(row).code >= 16);
-        if yitzi != 0 { Some("Yitzi's patch") } else { packed.then_some("The Will to Power") }
+        yitzi != 0
+    }
+
+    /// The Will to Power keeps a flat price in the bits of an ability's cost above the lowest four.
+    pub(crate) fn has_packed_cost(&self, ability: usize) -> bool {
+        self.ability(ability).code >= 16 && !self.is_yitzis()
+    }
+
+    pub(crate) fn ability_names(&self, abilities: u32) -> Vec<&str> {
+        let rows = Blueprint { abilities, ..Blueprint::default() }.rows(Section::Abilities);
+        rows.map(|row| self.name(Section::Abilities, row)).collect()
     }
 
     fn prerequisite(&self, section: Section, row: usize) -> i32 {
         let columns = section.schema().columns;
         let at = columns.iter().position(|column| matches!(column.kind, Kind::Prerequisite));
         at.map_or(ALWAYS, |at| self.entries(section)[row].numbers[at])
+    }
+
+    /// The row of the technology that a part or unit needs, if it needs one.
+    pub(crate) fn technology_for(&self, section: Section, row: usize) -> Option<usize> {
+        self.prerequisite(section, row).try_into().ok()
     }
 
     /// False for what no player can ever build.

@@ -3,8 +3,9 @@
 //! The game takes a fixed number of lines after each header, and so does this. Where the game would
 //! quietly read 0 for a missing or mistyped number, this names the line instead.
 
-use super::section::{ALWAYS, Column, Kind, NEVER, Section, UNIT_COUNT};
-use super::{Edition, Tables};
+use super::crossfire::{ALWAYS, NEVER};
+use super::entries::{Edition, Tables};
+use super::section::{Column, Kind, Section, UNIT_COUNT};
 use crate::calc::text::quoted;
 
 /// The notes beside the lines of `#RULES` that are read, in the order of its columns.
@@ -71,7 +72,17 @@ pub fn recognises(text: &str) -> bool {
     Section::ALL.iter().any(|&section| Run::find(&lines, section).is_ok())
 }
 
-pub fn read(text: &str) -> Result<Tables, String> {
+impl Tables {
+    /// Reads the text of an `alphax.txt` or `alpha.txt`.
+    ///
+    /// # Errors
+    /// A message that names the missing section, or the section and line of a broken row.
+    pub fn from_rule_file(text: &str) -> Result<Self, String> {
+        read(text)
+    }
+}
+
+fn read(text: &str) -> Result<Tables, String> {
     let lines = lines(text);
     let mut runs = Runs::default();
     for section in Section::ALL {
@@ -153,7 +164,7 @@ fn read_row(tables: &mut Tables, runs: &Runs, section: Section, row: usize) -> R
             Kind::Part(part) => row_with(part, (part != Section::Chassis).into(), text),
             // Only patched games read a reactor; the others know two Battle Ogres by position.
             Kind::Reactor => number(text).filter(|&reactor| reactor != 0).or(match row {
-                17 | 18 if tables.edition == Edition::Crossfire => Some(row as i64 - 15),
+                17 | 18 if tables.edition() == Edition::Crossfire => Some(row as i64 - 15),
                 _ => Some(1),
             }),
         };

@@ -2,10 +2,6 @@
 
 use super::crossfire::{self, Rows};
 
-/// A prerequisite is a technology's row, or one of these two.
-pub const ALWAYS: i32 = -1;
-pub const NEVER: i32 = -2;
-
 pub const MOST_COLUMNS: usize = 7;
 /// The column of `#RULES` that holds the number of predefined units.
 pub const UNIT_COUNT: usize = 4;
@@ -70,6 +66,9 @@ impl Section {
         Self::RankWords,
     ];
 
+    /// Those of which a design has one row each.
+    pub const PARTS: [Self; 4] = [Self::Chassis, Self::Weapons, Self::Armor, Self::Reactors];
+
     pub fn schema(self) -> &'static Schema {
         &SCHEMAS[self as usize]
     }
@@ -93,7 +92,7 @@ static SCHEMAS: [Schema; 9] = [
         header: "#RULES",
         letter: 'g',
         columns: &[
-            column("mineral multiplier", 6, Kind::Number(1, 127)),
+            column("mineral multiplier", 6, Kind::Number(1, i16::MAX)),
             column("land prototype %", 14, PERCENT),
             column("sea prototype %", 15, PERCENT),
             column("air prototype %", 16, PERCENT),

@@ -1,0 +1,89 @@
+//! The table of a faction's units, and the ways for a design to join it.
+
+use super::kit::Kit;
+use super::pickers::{self, Pickers};
+use super::warnings;
+use crate::calc::input::Kind;
+use crate::calc::report::Effect;
+use crate::calc::{Column, Form, Layout, Link, Query, Range, Row, Working, input};
+use crate::games::smac::cost::{cost_rows, predefined_rows};
+use crate::games::smac::design::{Design, rating};
+use crate::games::smac::might::{Force, MightRules};
+use crate::games::smac::tables::Section;
+
+pub const KEY: &str = "units";
+const MOST_DESIGNS: usize = 500;
+const UNITS: Range = Range::whole(0, 10_000);
+
+pub fn columns() -> Vec<Column> {
+    vec![
+        Column::new("Count", Kind::Number(UNITS)).aliases(&["units", "number"]),
+        Column::new("Minerals", Kind::Number(Range::whole(0, 60_000)))
+            .aliases(&["cost"])
+            .start("10"),
+        Column::new("Attack", Kind::NumberOr(Range::whole(0, 127), "psi", -1)).aliases(&["weapon"]),
+    ]
+}
+
+/// Reads the cells of `columns`, from the column `first` on.
+pub fn force(form: &mut Form, key: &str, row: &Row, first: usize, rules: MightRules) -> Force {
+    let minerals = row.whole(first + 1) as u16;
+    if rules != MightRules::Guide && !minerals.is_multiple_of(10) {
+        let why = "the game counts whole rows: give the minerals at 10 a row, without Industry.";
+        form.refuse_cell(key, row, first + 1, why);
+    }
+    if row.position >= MOST_DESIGNS {
+        form.refuse_cell(key, row, first, "list 500 designs at most.");
+    }
+    Force { units: row.whole(first) as u16, minerals, attack: row.whole(first + 2) as i8 }
+}
+
+fn raw_row(count: i64, rows: i64, design: Design) -> String {
+    format!("{count},{},{}", rows * 10, rating(design.weapon().attack))
+}
+
+/// Adds one unit of a design to whatever army the user has at `might`.
+pub fn joining(might: Link, rows: i64, design: Design) -> Effect {
+    Effect::AddRow { link: might, key: KEY.into(), row: raw_row(1, rows, design), count: Some(0) }
+}
+
+/// Pickers, and beside them a button that adds their design to the rows already `listed`.
+pub fn offer_design(form: &mut Form, kit: &Kit, listed: &[Row]) {
+    form.group("Add units from a design", Layout::Folded, "add.");
+    let tables = &kit.tables;
+    let predefined = pickers::predefined(form, tables, true);
+    let pickers = Pickers { kit, own: true, active: predefined.is_none() };
+    let mut blueprint = pickers.parts(form, &|_, input| input);
+    blueprint.abilities = pickers.abilities(form, "Abilities");
+    let count = form.whole(input("count", "How many").default("1").usual(1, 50), UNITS);
+    let silent = &mut Working::silent();
+    let rows = match predefined {
+        Some(row) if !tables.is_available(Section::Units, row) => {
+            return form.caption("no technology allows this unit, so it adds no might".into());
+        }
+        Some(row) => {
+            blueprint = tables.predefined(row).blueprint;
+            form.caption(format!("needs {} to count", tables.needs(Section::Units, row)));
+            predefined_rows(tables, row, false, silent)
+        }
+        None => cost_rows(tables.design(blueprint), silent),
+    };
+    let design = tables.design(blueprint);
+    if let Some(warning) = warnings::mispriced(design) {
+        form.warn("add.abilities", warning);
+    }
+
+    // The game rounds design by design, so more of one design must stay in one row.
+    let mut army: Vec<String> =
+        form.query().raw(KEY).split_terminator(';').map(String::from).collect();
+    let cells = (rows * 10, design.weapon().attack.max(-1));
+    match listed.iter().find(|row| (row.whole(1), row.whole(2)) == cells) {
+        Some(row) => army[row.position] = raw_row(row.whole(0) + count, rows, design),
+        None => army.push(raw_row(count, rows, design)),
+    }
+    let mut changes = Query::default();
+    changes.set_raw(KEY, &army.join(";"));
+    if let Some(field) = form.field_mut("add.count") {
+        field.presets.push((format!("Add {count} of this {design}"), changes));
+    }
+}

@@ -1,0 +1,62 @@
+//! Inputs that several calculators have.
+
+use super::sources::{GAME_LABEL, GUIDE_LABEL};
+use crate::calc::{Choice, Form, Input, Layout, Range, Shared, input};
+use crate::games::smac::production::{Difficulty, Industry, MapSize};
+
+/// The last fold of every form.
+pub const RULES_AND_MODS: &str = "Rules and mods";
+
+/// The rule set, as its position among these keys and labels. It is shown beside the mod.
+pub fn rules(form: &mut Form, sets: &[(&str, &str)]) -> usize {
+    let choices = sets.iter().map(|(key, label)| Choice::new(key, label)).collect();
+    let (set, _) = form.early(|form| {
+        form.group(RULES_AND_MODS, Layout::Folded, "");
+        form.choice(input("rules", "Rules").rule_set().shared(Shared::As("rules")), choices)
+    });
+    set
+}
+
+/// True for the guide's rules.
+pub fn by_guide(form: &mut Form) -> bool {
+    rules(form, &[("game", GAME_LABEL), ("guide", GUIDE_LABEL)]) == 1
+}
+
+/// A count from 0, with the greatest that is usual.
+pub fn amount(form: &mut Form, input: Input, usual: i64, most: i64) -> u32 {
+    form.whole(input.usual(0, usual), Range::whole(0, most)) as u32
+}
+
+pub fn thoughts(form: &mut Form) -> u32 {
+    amount(form, input("thoughts", "Transcendent Thoughts").minor(), 50, 100_000)
+}
+
+pub fn projects(form: &mut Form) -> u32 {
+    amount(form, input("projects", "Secret projects"), 37, 1000)
+}
+
+pub fn industry(form: &mut Form, dress: fn(Input) -> Input) -> Industry {
+    let rating = form.whole(dress(input("industry", "Industry")), Range::whole(-3, 5));
+    Industry::new(rating as i8).unwrap_or_default()
+}
+
+pub fn map(form: &mut Form) -> MapSize {
+    let sizes = [
+        (MapSize::Standard, "standard", "Standard or larger"),
+        (MapSize::Small, "small", "Small"),
+        (MapSize::Tiny, "tiny", "Tiny"),
+    ];
+    form.pick(input("map", "Map size"), &sizes)
+}
+
+pub fn difficulty(form: &mut Form, default: &str, active: bool) -> Difficulty {
+    let levels = [
+        (Difficulty::Citizen, "citizen", "Citizen"),
+        (Difficulty::Specialist, "specialist", "Specialist"),
+        (Difficulty::Talent, "talent", "Talent"),
+        (Difficulty::Librarian, "librarian", "Librarian"),
+        (Difficulty::Thinker, "thinker", "Thinker"),
+        (Difficulty::Transcend, "transcend", "Transcend"),
+    ];
+    form.pick(input("difficulty", "Difficulty").default(default).minor().only_if(active), &levels)
+}

@@ -1,0 +1,143 @@
+//! What the calculators give the page beside their figures: pickers, hints, tables and links.
+
+use crate::calc::input::{Control, Field};
+use crate::calc::report::{Block, Effect};
+use crate::calc::{Answer, Link, Table};
+use crate::evaluate;
+
+const IMPACTOR: &str =
+    "smac/unit?chassis=speeder&weapon=particle-impactor&armor=plasma-steel-armor";
+const KNOWN: &str =
+    "technologies=doctrine-mobility,nonlinear-mathematics,high-energy-chemistry,fusion-power";
+
+fn answer(link: &str) -> Answer {
+    evaluate(link).answer.expect(link)
+}
+
+fn field(link: &str, key: &str) -> Field {
+    evaluate(link).outline.field(key).expect(key).clone()
+}
+
+fn table(link: &str, id: &str) -> Table {
+    match answer(link).blocks.iter().find(|block| block.id() == id) {
+        Some(Block::Table(table)) => (**table).clone(),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn column(table: &Table, at: usize) -> Vec<String> {
+    table.lines.iter().map(|line| line.cells[at].to_string()).collect()
+}
+
+fn action(link: &str, label: &str) -> Effect {
+    answer(link).actions.into_iter().find(|action| action.label == label).expect(label).effect
+}
+
+fn target(effect: &Effect) -> &Link {
+    let (Effect::Open(link) | Effect::AddRow { link, .. }) = effect;
+    link
+}
+
+/// Each line's link gives the figure that the line shows.
+#[track_caller]
+fn assert_lines_open_as_shown(table: &Table, at: usize) {
+    for (line, shown) in table.lines.iter().zip(column(table, at)) {
+        let link = target(line.effect.as_ref().unwrap()).to_string();
+        assert_eq!(answer(&link).verdict.value, shown, "{link}");
+    }
+}
+
+#[test]
+fn pickers_show_the_difference_in_price() {
+    let hints = answer(IMPACTOR).hints;
+    let hint = |choice| &hints.iter().find(|hint| hint.choice == choice).expect(choice).text;
+    let shown = ["chaos-gun", "no-armor", "resonance-laser", "super-former"].map(hint);
+    assert_eq!(shown, ["+50", "−40", "+50", "not allowed"]);
+    let hints = answer("smac/unit?weapon=laser").hints;
+    assert!(hints.iter().any(|hint| hint.choice == "particle-impactor" && hint.text == "free"));
+}
+
+#[test]
+fn known_technologies_limit_the_free_upgrades() {
+    assert!(column(&table(IMPACTOR, "bargains"), 0).contains(&"Singularity Engine".into()));
+    assert_eq!(column(&table(&format!("{IMPACTOR}&{KNOWN}"), "bargains"), 0), ["Fusion Reactor"]);
+}
+
+#[test]
+fn known_technologies_limit_the_pickers_but_keep_what_is_picked() {
+    let armors = |link: &str, key| match field(&format!("{link}&{KNOWN}"), key).control {
+        Control::Choice(choices) => choices.into_iter().map(|choice| choice.key).collect(),
+        _ => Vec::new(),
+    };
+    assert_eq!(armors(IMPACTOR, "armor"), ["no-armor", "plasma-steel-armor"]);
+    assert_eq!(armors("smac/unit?armor=Photon+Wall", "armor").len(), 3);
+    assert_eq!(armors("smac/upgrade?nano_factory=no", "to.armor").len(), 2);
+    assert_eq!(armors("smac/upgrade?nano_factory=no", "from.armor").len(), 14);
+}
+
+#[test]
+fn the_workshops_links_carry_the_kit_and_open_without_a_warning() {
+    for action in answer(&format!("{IMPACTOR}&{KNOWN}&mod=base;w1,Zap")).actions {
+        let link = target(&action.effect);
+        assert_eq!(link.query.raw("mod"), "base;w1,Zap");
+        assert_eq!(link.query.get("technologies").is_some(), link.calculator != "smac/hurry");
+        assert_eq!(evaluate(&link.to_string()).warnings, [], "{link}");
+    }
+    for design in ["weapon=probe-team&armor=photon-wall", "weapon=laser&abilities=heavy-artillery"]
+    {
+        let upgrade = action(&format!("smac/unit?{design}"), "Upgrade to it");
+        assert_eq!(evaluate(&target(&upgrade).to_string()).warnings, [], "{design}");
+    }
+}
+
+#[test]
+fn a_predefined_unit_opens_at_its_brood_pit_price() {
+    for unit in ["mind-worms", "formers", "custom"] {
+        let units = table(&format!("smac/unit?unit={unit}&brood_pit=yes&industry=2"), "predefined");
+        assert_eq!(column(&units, 2)[8], "24");
+        assert_lines_open_as_shown(&units, 2);
+    }
+}
+
+#[test]
+fn counting_a_designs_might_adds_a_row_to_the_army() {
+    let Effect::AddRow { key, row, count, .. } = action(IMPACTOR, "Count its might") else {
+        panic!("it replaces the faction")
+    };
+    assert_eq!((&*key, &*row, count), ("units", "1,70,4", Some(0)));
+}
+
+#[test]
+fn adding_formers_four_times_makes_one_row_of_four() {
+    let mut link = Link::of("smac/might?units=1,10,1&add.unit=formers&best_weapon=2");
+    for _ in 0..4 {
+        let (_, changes) = field(&link.to_string(), "add.count").presets.remove(0);
+        link.query.merge(&changes);
+    }
+    assert_eq!(link.query.raw("units"), "1,10,1;4,20,0");
+    assert_eq!(evaluate(&link.to_string()).number("might"), Some(2.0));
+}
+
+#[test]
+fn with_a_mod_might_offers_thinkers_rule() {
+    let thinker =
+        action("smac/might?units=5,30,4&best_weapon=8&mod=crossfire;w1,Zap", "Use Thinker's rule");
+    assert_eq!(evaluate(&target(&thinker).to_string()).number("might"), Some(7.0));
+    assert_eq!(answer("smac/might?units=5,30,4").actions, []);
+}
+
+#[test]
+fn the_table_of_victories_shares_only_the_bonuses_that_the_game_shares() {
+    let delay = table("smac/score?citizens=100&victory=conquest&year=2250&share=40", "delay");
+    assert_eq!(column(&delay, 1), ["380", "1,000", "1,000", "780", "1,800"]);
+    assert_lines_open_as_shown(&delay, 1);
+    assert_eq!(evaluate("smac/score?victory=progenitor&share=40").warnings[0].input, "share");
+}
+
+#[test]
+fn the_tables_page_has_the_mods_numbers() {
+    let weapons = table("smac/tables?mod=crossfire;w1,Zap,3,,7", "weapons");
+    let zap: Vec<String> = weapons.lines[1].cells.iter().map(ToString::to_string).collect();
+    assert_eq!(zap, ["Zap", "3", "7", "Applied Physics"]);
+    assert_eq!(table("smac/tables?edition=base", "weapons").lines.len(), 21);
+}
