@@ -13,7 +13,7 @@ impl Field {
             Control::Table(columns) => spreadsheet::read(&self.key, columns, text),
             Control::Text => Ok(Import {
                 changes: Query::default().with(&self.key, text.trim_end()),
-                notes: Vec::new(),
+                ..Import::default()
             }),
             _ => Err(format!("{} takes no file.", self.label)),
         }
