@@ -1,1 +1,0 @@
-//! The state, driven as a user would drive it.

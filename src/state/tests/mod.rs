@@ -1,0 +1,113 @@
+//! The state, driven as a user would drive it.
+
+mod fitting;
+mod lists;
+mod navigation;
+mod random;
+mod saved;
+mod sharing;
+mod tables;
+mod what_if;
+
+use super::{Action, Draft, Placing, RowEdit, Rows, State};
+use crate::calc::evaluation::find;
+use crate::calc::input::Field;
+use crate::calc::report::Effect;
+use crate::calc::{Link, Report};
+use crate::{CATALOGUE, evaluate};
+
+#[derive(Clone)]
+struct User(State);
+
+fn open(link: &str) -> User {
+    User(State::new(false).after(Action::Arrive(link.into())))
+}
+
+impl User {
+    fn does(&mut self, action: Action) -> &mut Self {
+        self.0 = self.0.after(action);
+        self
+    }
+
+    fn picks(&mut self, key: &str, choice: &str) -> &mut Self {
+        self.does(Action::Pick(key.into(), choice.into()))
+    }
+
+    fn types(&mut self, key: &str, text: &str) -> &mut Self {
+        self.does(Action::Type(key.into(), text.into()))
+    }
+
+    fn edits(&mut self, key: &str, edit: RowEdit) -> &mut Self {
+        self.does(Action::EditRows(key.into(), edit))
+    }
+
+    fn pastes(&mut self, key: &str, cell: (usize, usize), text: &str) -> &mut Self {
+        self.does(Action::Paste(key.into(), cell, text.into()))
+    }
+
+    fn drops(&mut self, on: Option<&str>, file: &str) -> &mut Self {
+        self.does(Action::Load(on.map(Into::into), Ok(file.into()), Placing::Replace))
+    }
+
+    fn visits(&mut self, name: &str) -> &mut Self {
+        self.does(Action::Visit(find(CATALOGUE, name).unwrap().1))
+    }
+
+    fn opens_example(&mut self, at: usize) -> &mut Self {
+        let link = Link::of(&self.draft().calculator.examples()[at].1);
+        self.does(Action::OpenExample(link))
+    }
+
+    /// Presses the answer's button, or follows a table's link, whose label starts so.
+    fn presses(&mut self, label: &str) -> &mut Self {
+        let report = self.report();
+        let actions = report.answer.iter().flat_map(|answer| &answer.actions);
+        let mut effects: Vec<(String, Effect)> =
+            actions.map(|action| (action.label.clone(), action.effect.clone())).collect();
+        for line in report.tables().into_iter().flat_map(|table| table.lines) {
+            effects.extend(line.effect.map(|effect| (line.cells[0].to_string(), effect)));
+        }
+        let (_, effect) = effects.into_iter().find(|(it, _)| it.starts_with(label)).expect(label);
+        self.does(Action::Follow(effect))
+    }
+
+    fn draft(&self) -> &Draft {
+        self.0.draft().unwrap()
+    }
+
+    fn field(&self, key: &str) -> &Field {
+        self.draft().outline().field(key).expect(key)
+    }
+
+    /// What an input's control holds.
+    fn text(&self, key: &str) -> String {
+        self.field(key).text()
+    }
+
+    fn rows(&self, key: &str) -> Rows {
+        Rows::of(&self.field(key).raw)
+    }
+
+    fn report(&self) -> Report {
+        evaluate(&self.0.link)
+    }
+
+    #[track_caller]
+    fn figure(&self, name: &str) -> f64 {
+        let report = self.report();
+        report.number(name).unwrap_or_else(|| panic!("{}: {:?}", report.link, report.errors))
+    }
+
+    fn notice(&self) -> &str {
+        self.0.notice.as_ref().map_or("", |notice| &notice.text)
+    }
+
+    #[track_caller]
+    fn is_told(&mut self, words: &str) -> &mut Self {
+        assert!(self.notice().contains(words), "the notice is {:?}", self.notice());
+        self
+    }
+}
+
+const RULE_FILE: &str = include_str!("../../../tests/fixtures/alphax.txt");
+const SOLDIER_FILE: &str = include_str!("../../../tests/fixtures/soldier.lua");

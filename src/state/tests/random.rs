@@ -1,0 +1,170 @@
+//! Random actions on every example of every calculator.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use super::*;
+use crate::calc::input::{Control, Kind};
+use crate::calc::{Choice, Query};
+use crate::state::{ItemEdit, Question, Side};
+
+/// The dice of one action: what kind, on which input, and with what.
+type Dice = [Index; 4];
+
+const TEXTS: [&str; 7] = ["", "1", "3", "40", "9000", "50%", "much"];
+
+/// The keys of what an input offers to pick.
+fn picks(field: &Field) -> Vec<String> {
+    let keys = |choices: &[Choice]| choices.iter().map(|choice| choice.key.clone()).collect();
+    match &field.control {
+        Control::Choice(choices) => keys(choices),
+        Control::Switch => keys(&Choice::switch()),
+        Control::Level(range) => {
+            (range.least().floor()..=range.most().floor()).map(|it| it.to_string()).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Something that the page would let a user do to this input.
+fn edit(field: &Field, [kind, _, which, other]: &Dice) -> Action {
+    let (key, text) = (field.key.clone(), which.get(&TEXTS).to_string());
+    match &field.control {
+        Control::Choice(_) | Control::Switch | Control::Level(_) => {
+            Action::Pick(key, which.get(&picks(field)).clone())
+        }
+        Control::Set(choices) => Action::PickSet(key, vec![which.get(choices).key.clone()]),
+        Control::List(_) | Control::Roster { .. } => {
+            let edits = [ItemEdit::Add, ItemEdit::Remove(0), ItemEdit::Type(0, text)];
+            Action::EditItems(key, other.get(&edits).clone())
+        }
+        Control::Table(columns) => {
+            let (row, column) =
+                (kind.index(Rows::of(&field.raw).count().max(1)), other.index(columns.len()));
+            let set = match &columns[column].kind {
+                Kind::Choice(choices) => {
+                    RowEdit::Pick(row, vec![(column, which.get(choices).key.clone())])
+                }
+                _ => RowEdit::Type((row, column), text),
+            };
+            Action::EditRows(
+                key,
+                which.get(&[RowEdit::Add, RowEdit::Remove(row), set.clone(), set]).clone(),
+            )
+        }
+        Control::File(_) => Action::Load(
+            Some(key),
+            Ok(which.get(&[RULE_FILE, SOLDIER_FILE]).as_bytes().into()),
+            Placing::Replace,
+        ),
+        Control::Number(_) | Control::Seed | Control::Text => Action::Type(key, text),
+    }
+}
+
+fn action(user: &User, dice: &Dice) -> Action {
+    let draft = user.draft();
+    let fields: Vec<&Field> = draft.outline().fields.iter().filter(|field| field.active).collect();
+    match dice[0].index(16) {
+        0 => Action::Compare,
+        1 => Action::Toggle(Question::Sweep),
+        2 => Action::OpenExample(Link::of(&dice[1].get(&draft.calculator.examples()).1)),
+        3 if draft.is_comparing() => Action::KeepSide(*dice[1].get(&[Side::Pinned, Side::Changed])),
+        _ if fields.is_empty() => Action::Compare,
+        _ => edit(dice[1].get(&fields), dice),
+    }
+}
+
+/// The value of every input that has an effect, as the form shows it.
+fn values(user: &User) -> Query {
+    let mut values = Query::default();
+    for field in user.draft().outline().fields.iter().filter(|field| field.active) {
+        let is_refused = user.draft().outline().errors.iter().any(|error| error.input == field.key);
+        let is_long = matches!(field.control, Control::Table(_) | Control::Text);
+        values.set(&field.key, if is_long || is_refused { &field.raw } else { field.in_words() });
+    }
+    values
+}
+
+/// The inputs that an action sets by its very nature.
+fn is_meant(action: &Action, key: &str) -> bool {
+    match action {
+        Action::Type(own, _) | Action::Pick(own, _) | Action::PickSet(own, _) => own == key,
+        Action::EditItems(own, edit) => own == key && !matches!(edit, ItemEdit::Remove(_)),
+        // A name's followers are in other tables.
+        Action::EditRows(_, RowEdit::Type(..)) => true,
+        Action::EditRows(own, edit) => own == key && !matches!(edit, RowEdit::Remove(_)),
+        _ => false,
+    }
+}
+
+fn check(user: &mut User, dice: &Dice) -> Result<(), TestCaseError> {
+    let (before, action) = (user.clone(), action(user, dice));
+    user.does(action.clone());
+    if user.0.notice.as_ref().is_some_and(|notice| notice.refused) {
+        prop_assert_eq!(&user.0.link, &before.0.link);
+        return Ok(());
+    }
+
+    let (old, new) = (values(&before), values(user));
+    for field in
+        before.draft().outline().fields.iter().filter(|field| field.active && field.is_set())
+    {
+        let now = user.draft().outline().field(&field.key).filter(|now| now.active);
+        let is_kept = now.is_some_and(|now| now.raw == field.raw)
+            || old.get(&field.key) == new.get(&field.key);
+        let is_said = is_meant(&action, &field.key) || !user.notice().is_empty();
+        prop_assert!(is_kept || is_said, "{action:?} on {} dropped {}", before.0.link, field.key);
+    }
+
+    // A keystroke is undone with those before it.
+    let is_typed = matches!(
+        action,
+        Action::Type(..)
+            | Action::EditItems(_, ItemEdit::Type(..))
+            | Action::EditRows(_, RowEdit::Type(..))
+    );
+    if user.0.link != before.0.link {
+        let mut undone = user.clone();
+        undone.does(Action::Undo);
+        prop_assert!(
+            is_typed || undone.0.link == before.0.link,
+            "{action:?} on {} is not undone",
+            before.0.link
+        );
+        prop_assert_eq!(&undone.does(Action::Redo).0.link, &user.0.link);
+    }
+
+    if let Action::Pick(key, _) = &action
+        && before.draft().outline().errors.iter().all(|error| error.input != *key)
+    {
+        let mut back = user.clone();
+        back.picks(key, &before.text(key));
+        prop_assert_eq!(values(&back), old, "{:?} on {} and back", action, before.0.link);
+    }
+    Ok(())
+}
+
+#[test]
+fn undo_restores_a_choice_and_its_reverse_restore_and_nothing_goes_unsaid() {
+    for calculator in CATALOGUE.iter().flat_map(|game| game.calculators) {
+        let config = Config {
+            cases: 24,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        };
+        let examples = calculator.examples();
+        let outcome = TestRunner::new(config).run(
+            &(any::<Index>(), vec(any::<Dice>(), 1..16)),
+            |(example, dice)| {
+                let mut user = open(&example.get(&examples).1);
+                dice.iter().try_for_each(|dice| check(&mut user, dice))
+            },
+        );
+        if let Err(failure) = outcome {
+            panic!("{}: {failure}", calculator.name);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! What one tab of a game knows, the next uses.
+
+use super::*;
+use crate::calc::input::Control;
+
+#[test]
+fn tribes_and_rules_follow_the_player() {
+    let mut user = open("widelands/duel");
+    user.picks("rules", "build18").picks("a.tribe", "empire").visits("widelands/healing");
+    user.is_told("From your other tabs");
+    assert_eq!((user.text("rules"), user.text("tribe")), ("build18".into(), "empire".into()));
+    assert_eq!(user.report().errors, []);
+    assert_eq!(
+        user.picks("tribe", "atlanteans").visits("widelands/duel").text("a.tribe"),
+        "atlanteans"
+    );
+    assert_eq!(user.visits("widelands/siege").rows("attackers").text((0, 1)), "atlanteans");
+    assert_eq!(user.draft().outline().errors, []);
+}
+
+#[test]
+fn an_example_teaches_the_other_tabs_nothing_and_is_not_overruled() {
+    let mut user = open("widelands/duel");
+    let example = user
+        .picks("a.tribe", "amazons")
+        .visits("widelands/healing")
+        .opens_example(0)
+        .0
+        .link
+        .clone();
+    assert_eq!(user.visits("widelands/duel").text("a.tribe"), "amazons");
+    assert_eq!(user.visits("widelands/healing").0.link, example);
+}
+
+#[test]
+fn a_custom_soldier_stays_in_the_duel() {
+    let mut user = open("widelands/duel");
+    assert_eq!(user.picks("a.tribe", "custom").visits("widelands/healing").notice(), "");
+}
+
+#[test]
+fn an_own_tribe_outlasts_an_example() {
+    let mut user = open("widelands/duel?a.tribe=empire");
+    user.drops(None, SOLDIER_FILE).visits("widelands/matchups").opens_example(0);
+    assert_eq!(user.text("own.health"), "12000");
+    user.visits("widelands/duel");
+    assert_eq!((user.text("a.tribe"), user.text("own.health")), ("own".into(), "12000".into()));
+}
+
+#[test]
+fn a_mod_goes_along_and_goes_away_everywhere() {
+    let mut user = open("smac/unit");
+    assert_eq!(user.drops(None, RULE_FILE).figure("minerals"), 72.0);
+    assert!(user.visits("smac/upgrade").field("mod").is_given());
+    assert_eq!(user.picks("mod", "").visits("smac/unit").figure("minerals"), 70.0);
+}
+
+#[test]
+fn a_part_that_the_base_game_lacks_is_named_and_comes_back() {
+    let mut user = open("smac/unit?weapon=resonance-laser");
+    let Control::Choice(editions) = user.field("edition").control.clone() else { panic!() };
+    user.visits("smac/hurry").picks("edition", &editions[1].key).visits("smac/unit");
+    assert_ne!(user.is_told("Weapon is now").text("weapon"), "resonance-laser");
+    assert_eq!(user.picks("edition", &editions[0].key).text("weapon"), "resonance-laser");
+}
+
+#[test]
+fn a_link_from_outside_means_just_what_it_says() {
+    let mut user = open("smac/unit");
+    user.drops(None, RULE_FILE).does(Action::Arrive("smac/upgrade?to.chassis=speeder".into()));
+    assert!(!user.field("mod").is_given());
+}
+
+#[test]
+fn a_design_joins_the_army_that_is_there() {
+    let mut user = open("smac/might?population=10&units=3,20,2");
+    user.visits("smac/unit").presses("Count its might").is_told("Added 1 row");
+    assert_eq!((user.text("population"), user.rows("units").count()), ("10".into(), 2));
+}

@@ -1,0 +1,113 @@
+//! Tables edit as a spreadsheet does, and files say what they did.
+
+use super::*;
+
+const ROSTER: &str = "erepublik/roster?soldiers=Ash,8,1400,100,1;Bo,9,750,100,1";
+
+#[test]
+fn a_pasted_column_fills_from_the_cursor_and_adds_rows() {
+    let mut user = open(ROSTER);
+    user.pastes("soldiers", (0, 1), "8,5\n4,52\n7,25\n")
+        .is_told("3 rows from row 1 on, which added 1 row");
+    let rows = user.rows("soldiers");
+    let strength = |row| rows.text((row, 1)).parse::<crate::Decimal>().unwrap().to_f64();
+    assert_eq!([0, 1, 2].map(strength), [8.5, 4.52, 7.25]);
+    assert_eq!([rows.text((0, 0)), rows.text((1, 0)), rows.text((1, 2))], ["Ash", "Bo", "750"]);
+    assert_eq!(user.figure("soldiers"), 3.0);
+}
+
+#[test]
+fn a_row_pasted_into_a_new_row_leaves_the_others() {
+    let mut user = open(ROSTER);
+    user.edits("soldiers", RowEdit::Add).pastes("soldiers", (2, 0), "Cy\t12\t9000\t90\t5");
+    assert_eq!(user.field("soldiers").raw, "Ash,8,1400,100,1;Bo,9,750,100,1;Cy,12,9000,90,5");
+}
+
+#[test]
+fn a_paste_that_is_too_wide_is_refused() {
+    let mut user = open(ROSTER);
+    user.pastes("soldiers", (0, 4), "1\t2\t3")
+        .is_told("3 cells wide")
+        .is_told("Nothing was changed");
+    assert_eq!(&*user.0.link, ROSTER);
+}
+
+#[test]
+fn a_whole_table_replaces_or_is_appended_and_says_which() {
+    const FILE: &str = "Name,Strength\nCy,12";
+    let mut user = open(ROSTER);
+    assert_eq!(user.drops(None, FILE).is_told("Replaced the 2 rows").figure("soldiers"), 1.0);
+    let (_, instead) = user.0.notice.as_ref().unwrap().offer.clone().unwrap();
+    user.does(instead).is_told("Added 1 row below the 2 rows");
+    let mut appended = open(ROSTER);
+    appended
+        .does(Action::Load(None, Ok(FILE.into()), Placing::Append))
+        .is_told("Added 1 row below");
+    assert_eq!((user.0.link.clone(), user.figure("soldiers")), (appended.0.link, 3.0));
+}
+
+#[test]
+fn the_notes_on_a_file_outlast_an_edit() {
+    let mut user = open(ROSTER);
+    user.drops(None, "Our unit\nName,Strength\nCy,12")
+        .edits("soldiers", RowEdit::Type((0, 1), "13".into()));
+    assert!(format!("{:?}", user.draft().remarks("soldiers")).contains("Our unit"));
+    assert_eq!(user.does(Action::DropRemarks("soldiers".into())).draft().remarks("soldiers"), None);
+}
+
+#[test]
+fn a_removed_row_is_one_undo_away() {
+    let mut user = open(ROSTER);
+    assert_eq!(
+        user.edits("soldiers", RowEdit::Remove(0)).is_told("Removed row 1").figure("soldiers"),
+        1.0
+    );
+    assert_eq!(&*user.does(Action::Undo).0.link, ROSTER);
+}
+
+#[test]
+fn adding_the_same_unit_raises_its_count() {
+    let mut user = open("smac/might?population=0&add.weapon=terraforming-unit");
+    let before = user.figure("might");
+    for _ in 0..4 {
+        user.presses("Add 1");
+    }
+    assert_eq!((user.rows("units").count(), user.rows("units").text((0, 0))), (1, "4".into()));
+    assert_eq!(user.figure("might") - before, 2.0);
+}
+
+#[test]
+fn a_rivals_units_follow_its_name_as_it_is_retyped() {
+    let mut user =
+        open("smac/might?rivals=Hive,10;Gaians,5&units=3,20,2,Hive;4,20,2,Gaians;5,20,2");
+    for name in ["Hiv", "", "Gaians", "Gaians 2", "Drones"] {
+        user.edits("rivals", RowEdit::Type((0, 0), name.into()));
+    }
+    assert_eq!(user.field("units").raw, "3,20,2,Drones;4,20,2,Gaians;5,20,2");
+    assert_eq!(user.report().errors, []);
+}
+
+#[test]
+fn a_rule_file_dropped_on_a_table_is_a_mod() {
+    let mut user = open("smac/might?units=3,20,2");
+    user.drops(Some("units"), RULE_FILE).is_told("Loaded the rule file");
+    assert_eq!((user.field("mod").is_given(), &*user.field("units").raw), (true, "3,20,2"));
+}
+
+#[test]
+fn a_broken_file_is_refused_by_its_cause() {
+    let mut user = open("smac/unit");
+    let before = user.0.link.clone();
+    user.drops(None, &RULE_FILE.replace("S0, 1, 0, 1", "S0, 1, 0, one"))
+        .is_told("“one” is not a number");
+    assert!(user.0.notice.as_ref().unwrap().refused && user.0.link == before && !user.0.can_undo());
+    open("cosmic/corruption").drops(None, "a,b").is_told("takes no file");
+}
+
+#[test]
+fn an_edit_that_would_pass_the_limit_of_a_link_is_refused() {
+    let rows = vec![format!("{},9000", "n".repeat(195)); 6000].join(";");
+    let mut user = open(&format!("cosmic/targets?empires={rows}"));
+    user.does(Action::Compare).edits("empires", RowEdit::Type((0, 1), "8000".into()));
+    assert_eq!(user.is_told("Nothing was changed").rows("empires").text((0, 1)), "9000");
+}

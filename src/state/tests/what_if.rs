@@ -1,0 +1,53 @@
+//! Comparisons, charts and goals.
+
+use super::*;
+use crate::state::{Question, Side};
+
+const FIGHT: &str = "erepublik/fight?strength=8&weapon=1&total_damage=750";
+
+#[test]
+fn ending_a_comparison_can_be_undone() {
+    let mut user = open(FIGHT);
+    user.does(Action::Compare)
+        .picks("weapon", "5")
+        .does(Action::Compare)
+        .is_told("Dropped the pinned");
+    assert_eq!(user.figure("damage"), 89.6);
+    user.does(Action::Undo);
+    assert_eq!((user.figure("damage"), user.figure("vs.damage")), (53.76, 89.6));
+}
+
+#[test]
+fn a_solution_changes_only_the_pinned_scenario() {
+    let mut user = open(&format!("{FIGHT}&vs.weapon=5&solve=strength&solve.at_least=67.2"));
+    let solution = user.report().solution.unwrap();
+    user.does(Action::ApplySolution(solution.key, solution.value));
+    assert_eq!((user.figure("damage"), user.figure("vs.damage")), (67.2, 89.6));
+}
+
+#[test]
+fn an_edit_of_one_scenario_leaves_the_other() {
+    let mut user = open(&format!("{FIGHT}&vs.weapon=5"));
+    user.does(Action::EditSide(Side::Pinned)).types("strength", "4").types("wellness", "50");
+    assert_eq!(user.figure("vs.damage"), 89.6);
+    assert_eq!(user.does(Action::SwapSides).figure("damage"), 89.6);
+}
+
+#[test]
+fn a_link_of_the_answer_keeps_the_questions() {
+    let mut user = open("widelands/healing?hp=4000&health=3&building=sentry&vs.hp=1&sweep=health");
+    user.presses("Citadel").is_told("Building is now Citadel");
+    assert!(user.draft().is_comparing() && !user.draft().asked(Question::Sweep).is_empty());
+    assert_eq!(user.draft().pinned_outline().field("building").unwrap().text(), "sentry");
+}
+
+#[test]
+fn a_question_opens_on_an_input_that_is_not_locked() {
+    let arrive = Action::Arrive(format!("{FIGHT}&lock=strength,total_damage"));
+    let mut user = User(State::new(true).after(arrive));
+    user.does(Action::Toggle(Question::Sweep)).does(Action::Toggle(Question::Solve));
+    let query = user.draft().link().query;
+    for input in [query.text("sweep"), query.text("solve")] {
+        assert!(!["", "strength", "total_damage"].contains(&&*input), "{query}");
+    }
+}
