@@ -13,7 +13,7 @@ const LONG = {
   "100,000 sieges":
     "widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel&samples=100000",
   "a sweep of two duels": "widelands/duel?b.tribe=frisians&b.health=2&b.defense=2&sweep=a.hp&vs.first=b",
-  "a sweep that spends its budget": "widelands/siege?attackers=12,empire&defenders=12,empire&sweep=pause",
+  "a sweep that spends its budget": "widelands/siege?attackers=12,empire&defenders=12,empire&building=castle&sweep=rate",
 };
 /** How many times slower to make the processor, as on a cheap phone. */
 const SLOWDOWN = Number(process.env.RECKONER_SLOWDOWN ?? 1);
@@ -78,7 +78,7 @@ async function tables(page, report) {
   await act(page, "visit", "erepublik/roster");
   const cells = roster(10_000).split("=")[1].replaceAll(";", "\n");
   report("The longest block as 10,000 rows are pasted", await longestBlock(page, "paste", cells), "ms");
-  report("The longest block during a sweep of those", await longestBlock(page, "press", "Sweep"), "ms", 50);
+  report("The longest block during a sweep of those", await longestBlock(page, "press", "Chart"), "ms", 50);
 }
 
 /** Each on three new visits, from its calculator's page, so that little of its code has run yet. */

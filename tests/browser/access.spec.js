@@ -1,9 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
-import { calculators, field, figure, open, press, settled } from "./support/calculators.js";
+import { calculators, field, figure, open, press, settled, tab } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
-async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+async function expectNoViolations(page, within = "html") {
+  const { violations } = await new AxeBuilder({ page }).include(within).analyze();
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
   expect.soft(found, page.url()).toEqual([]);
 }
@@ -21,6 +21,12 @@ for (const colorScheme of ["light", "dark"]) {
           await open(page, name, query);
           await unfold(page);
           await expectNoViolations(page);
+          // The other tabs have no colour of their own.
+          if (query || colorScheme === "dark") continue;
+          for (const other of await page.getByRole("tab", { selected: false }).allTextContents()) {
+            await tab(page, other);
+            await expectNoViolations(page, ".details");
+          }
         }
       });
     }
@@ -32,8 +38,13 @@ for (const colorScheme of ["light", "dark"]) {
       await press(page, "Share");
       await page.getByRole("button", { name: "Export" }).first().click();
       await expectNoViolations(page);
+      await page.getByRole("radio", { name: "Embed" }).check();
+      await unfold(page);
+      await expect(page.frameLocator("iframe").locator(".answer")).toBeVisible();
+      await expectNoViolations(page, ".builder > :not(.article)");
       await press(page, "Save");
       await field(page, "strength").fill("much");
+      await press(page, "Compare");
       await expectNoViolations(page);
     });
   });
@@ -44,14 +55,14 @@ for (const [width, query] of [[360, ""], [640, ""], [300, "?embed"]]) {
   test(`nothing scrolls sideways at ${width} px`, async ({ page }) => {
     await page.setViewportSize({ width, height: 640 });
     // A card cuts off what sticks out of it.
-    const overflow = () => page.locator("html, .card:not(.tool .card)").evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth - one.clientWidth)));
+    const overflow = () => page.locator("html, .card, .form").evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth - one.clientWidth)));
     const names = await calculators(page);
     expect(await overflow()).toBe(0);
     for (const name of names) {
       await open(page, name, query);
       await unfold(page);
-      await press(page, "Compare");
-      await press(page, "Share");
+      for (const tool of await page.getByRole("button", { name: /^(Compare|Share)$/ }).all()) await tool.click();
+      for (const tables of await page.getByRole("tab", { name: "Tables" }).all()) await tables.click();
       await settled(page);
       expect.soft(await overflow(), name).toBe(0);
     }
@@ -71,12 +82,15 @@ test("the keyboard alone goes from the home page to a changed answer", async ({ 
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   const before = await figure(page, "a.win").textContent();
+  await tabTo(page.getByRole("button", { name: "Skip to end" }));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toContainText("wins");
   await tabTo(page.locator('[name="a.attack"]:checked'));
   await page.keyboard.press("ArrowRight");
   await expect(figure(page, "a.win")).not.toHaveText(before);
-  await tabTo(page.getByRole("button", { name: "Skip to end" }));
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("log").locator(".outcome")).toBeVisible();
+  await tabTo(page.getByRole("tab", { name: "Charts" }));
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator(".working")).toBeVisible();
 });
 
 test("a button or link that removes itself leaves the focus in its part of the page", async ({ page }) => {
@@ -89,12 +103,14 @@ test("a button or link that removes itself leaves the focus in its part of the p
   await expect(page.getByRole("button", { name: "Compare" })).toBeFocused();
 
   await open(page, "smac/might");
+  await tab(page, "Tables");
   await page.getByRole("link", { name: "Gatling Laser" }).press("Enter");
   await expect(page.getByRole("region", { name: "When anyone prototypes" })).toBeFocused();
 });
 
 test("a heat map is one tab stop, with arrows inside", async ({ page }) => {
   await open(page, "smac/unit?chassis=speeder");
+  await tab(page, "Tables");
   const stop = page.locator(".heat [tabindex='0']");
   await expect(stop).toHaveCount(1);
   await stop.focus();
@@ -102,10 +118,20 @@ test("a heat map is one tab stop, with arrows inside", async ({ page }) => {
   await expect(figure(page, "minerals")).toHaveText("70");
 });
 
+test("the abilities are one tab stop, with arrows inside", async ({ page }) => {
+  await open(page, "smac/unit?chassis=speeder");
+  const stops = page.getByRole("group", { name: "Abilities" }).locator("input:not([tabindex='-1'])");
+  await expect(stops).toHaveCount(1);
+  await stops.focus();
+  for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/abilities=deep-radar/);
+  await expect(stops).toBeFocused();
+});
+
 test("a screen reader hears the answer, and not the fight log", async ({ page }) => {
   await open(page, "widelands/duel?a.tribe=empire");
   await field(page, "b.hp").fill("1");
-  await expect(page.locator(".answer").getByRole("status")).toHaveText(await page.locator(".sentence").textContent());
+  await expect(page.locator(".answer > [role=status]")).toHaveText(/at 1 health .*%/);
   await expect(page.getByRole("log")).toHaveAttribute("aria-live", "off");
 });
 

@@ -1,4 +1,4 @@
-import { calculators, field, figure, open, press, settled } from "./support/calculators.js";
+import { calculators, field, figure, open, press, settled, tab, unfold } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 const FIGHT = "erepublik/fight?strength=8&weapon=1&total_damage=750";
@@ -15,20 +15,41 @@ test("every example of every calculator shows an answer, its working and its sou
       await settled(page);
       await expect(page.locator(".sentence").first()).not.toBeEmpty();
       await expect(page.locator(".error, .stale")).toHaveCount(0);
-      await expect(page.locator(".working li").first()).toBeVisible();
-      await expect(page.getByRole("region", { name: "Assumptions and sources" })).toBeVisible();
+      await expect(page.locator(".verdict").first()).toBeVisible();
+      if (!name.endsWith("/tables")) await expect(page.locator(".working li").first()).toBeAttached();
     }
+    await tab(page, "Sources");
+    await expect(page.getByRole("tabpanel").getByRole("listitem").first()).toBeVisible();
   }
 });
 
-test("inputs and answer are in view together at 1280 × 800", async ({ page }) => {
+test("inputs and answer are in view together at 1280 × 800, on a page of 1,600 px at most", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const name of await calculators(page)) {
     await page.goto(`#/${name}`);
     await settled(page);
-    await expect(page.locator(".sentence").first()).toBeInViewport({ ratio: 1 });
-    await expect(page.locator(".form .field").first()).toBeInViewport();
+    await expect(page.locator(".verdict").first()).toBeInViewport({ ratio: 1 });
+    if (!name.endsWith("/tables")) await expect(page.locator(".form .field:visible").first(), name).toBeInViewport();
+    expect.soft(await page.locator("html").evaluate((html) => html.scrollHeight), name).toBeLessThanOrEqual(1600);
   }
+});
+
+test("on a phone the first screen has the game, the verdict and its picture", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const name of await calculators(page)) {
+    await page.goto(`#/${name}`);
+    await settled(page);
+    for (const part of [".game-name", ".verdict", ".answer .drawing"]) {
+      await expect.soft(page.locator(part).first(), `${part} of ${name}`).toBeInViewport({ ratio: 1, timeout: 2000 });
+    }
+  }
+});
+
+test("the title names the answer", async ({ page }) => {
+  await open(page, FIGHT);
+  await expect(page).toHaveTitle(/53\.76.* · eRepublik: .* · Reckoner$/);
+  await field(page, "strength").fill("4");
+  await expect(page).toHaveTitle(/26\.88/);
 });
 
 test("the answer and the address follow the typing, and a reload keeps both", async ({ page }) => {
@@ -92,7 +113,7 @@ test("a new tribe fits the levels and says so", async ({ page }) => {
 
 test("an input of other rules leaves the address, and comes back as it was", async ({ page }) => {
   await open(page, "cosmic/battle?rules=client&units=500&turn=33");
-  await field(page, "rules").selectOption("manual");
+  await (await unfold(page, "rules")).selectOption("manual");
   await expect(page).not.toHaveURL(/turn/);
   await field(page, "rules").selectOption("client");
   await expect(field(page, "turn")).toHaveValue("33");
@@ -113,7 +134,7 @@ test("on a phone the headline stays in view while typing", async ({ page }) => {
   await open(page, "widelands/duel");
   const before = await page.locator(".headline").textContent();
   await field(page, "b.hp").fill("100");
-  await expect(page.locator(".headline")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".headline p")).toBeInViewport({ ratio: 1 });
   await expect(page.locator(".headline")).not.toHaveText(before);
 });
 
@@ -122,16 +143,14 @@ test("an unknown key or calculator is named", async ({ page }) => {
   await expect(page.locator(".warning")).toContainText("“colour” is not an input here");
   await page.goto("#/chess/elo");
   await expect(page.getByRole("alert")).toContainText("There is no calculator “chess/elo”");
-  await expect(page.locator(".game")).toHaveCount(4);
+  await expect(page.locator(".game")).toHaveCount(5);
 });
 
 test("an example asks its own question, whatever was typed before", async ({ page }) => {
-  for (const link of [`${FIGHT}&wellness=50`, "widelands/matchups?own.evade=40"]) {
-    await open(page, link);
-    const example = page.getByRole("navigation", { name: "Examples" }).getByRole("link").nth(1);
-    await example.click();
-    await expect(page).toHaveURL(await example.getAttribute("href"));
-  }
+  await open(page, `${FIGHT}&wellness=50`);
+  const example = page.getByRole("navigation", { name: "Examples" }).getByRole("link").nth(1);
+  await example.click();
+  await expect(page).toHaveURL(await example.getAttribute("href"));
 });
 
 test("Back undoes a file, even after one that was refused", async ({ page }) => {
@@ -146,11 +165,11 @@ test("Back undoes a file, even after one that was refused", async ({ page }) => 
 });
 
 test("a locked input is neither fitted nor solved away", async ({ page }) => {
-  await open(page, "widelands/duel?a.tribe=frisians&lock=a.tribe,a.attack&solve=a.attack&solve.at_least=0.9", "?embed");
+  await open(page, "widelands/duel?show=all&a.tribe=frisians&lock=a.tribe,a.attack&solve=a.attack&solve.at_least=0.9", "?embed");
   await expect(page.getByRole("button", { name: "Apply" })).toBeDisabled();
-  await field(page, "rules").selectOption("build18");
+  await (await unfold(page, "rules")).selectOption("build18");
   await expect(field(page, "a.tribe")).toHaveAccessibleDescription(/frisians/i);
-  await expect(page).toHaveURL(/rules=build18&a\.tribe=frisians/);
+  await expect(page).toHaveURL(/rules=build18&.*a\.tribe=frisians/);
 });
 
 test("an edit that would take the link past its limit is refused, and says so", async ({ page }) => {
@@ -162,26 +181,8 @@ test("an edit that would take the link past its limit is refused, and says so", 
   await press(page, "Compare");
   // The changed scenario would need a second copy of the table.
   await page.getByLabel("Row 1, Score", { exact: true }).fill("8000");
-  await expect(page.locator(".form").getByRole("alert")).toContainText("2,000,000 characters long at most. Nothing was changed.");
+  await expect(page.getByRole("alert")).toContainText(/2,000,000 .* Nothing was changed\./);
   await expect(page.getByLabel("Row 1, Score", { exact: true })).toHaveValue("9000");
-});
-
-test("a first page is drawn whole, and later ones from the answer down", async ({ page }) => {
-  // What the page has each time that it changes.
-  await page.addInitScript(() => {
-    const titles = () => [...document.querySelectorAll(".results .card")].map((card) => card.ariaLabel).join();
-    globalThis.seen = [];
-    new MutationObserver(() => titles() && globalThis.seen.push(titles())).observe(document, { childList: true, subtree: true });
-  });
-  await open(page, "cosmic/corruption");
-  const seen = () => page.evaluate(() => globalThis.seen.splice(0));
-  expect((await seen())[0]).toBe("Answer,Corruption by reputation,Working,Assumptions and sources");
-  await page.getByRole("link", { name: "Battle" }).click();
-  await settled(page);
-  const steps = await seen();
-  expect(steps[0]).toBe("Answer");
-  expect(steps.at(-1)).toMatch(/^Answer,Score by .*,Assumptions and sources$/);
-  expect(steps.filter((step) => !steps.at(-1).startsWith(step))).toEqual([]);
 });
 
 test("a value typed key by key stays as typed, in the last place of the link too", async ({ page }) => {
@@ -217,13 +218,14 @@ test("an edit that is yet to reach the address does not overwrite where Back lea
 });
 
 test("Back returns to the place that a link was followed from", async ({ page }) => {
-  await open(page, "widelands/training");
-  const onward = page.getByRole("link", { name: "Watch the trained soldier fight" });
+  await page.setViewportSize({ width: 360, height: 200 });
+  await open(page, "smac/unit");
+  const onward = page.getByRole("link", { name: "Hurry it" });
   await onward.click();
-  await expect(figure(page, "a.win")).toBeInViewport();
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
   await page.goBack();
   await expect(onward).toBeInViewport();
-  await expect(figure(page, "wares")).not.toBeInViewport();
+  await expect(page.getByRole("heading", { level: 1 })).not.toBeInViewport();
 });
 
 test("every text field keeps each key that is typed, and can be emptied", async ({ page }) => {

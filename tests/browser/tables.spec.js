@@ -9,10 +9,10 @@ const TOTAL = "1,826.81152";
 const days = (page) => page.getByRole("table", { name: "Each soldier's day" });
 const cell = (page, row, column) => page.getByLabel(`Row ${row}, ${column}`, { exact: true });
 
-async function paste(page, context, text) {
+async function paste(page, context, text, into = cell(page, 1, "Name")) {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((cells) => navigator.clipboard.writeText(cells), text);
-  await cell(page, 1, "Name").focus();
+  await into.focus();
   await page.keyboard.press("ControlOrMeta+V");
 }
 
@@ -30,13 +30,40 @@ const choose = (page, text) =>
 
 test.beforeEach(({ page }) => open(page, "erepublik/roster"));
 
-test("pasted cells replace the table, and travel in the link", async ({ page, context }) => {
-  await paste(page, context, ROWS.join("\n").replaceAll(";", "\t"));
+test("pasted cells fill from the cursor, and travel in the link", async ({ page, context }) => {
+  await open(page, "erepublik/roster?soldiers=Alpha,8,900,100,1;Old,1");
+  await paste(page, context, ROWS.slice(1).join("\n").replaceAll(";", "\t"), cell(page, 2, "Name"));
   await expect(figure(page, "damage")).toHaveText(TOTAL);
-  await expect(page.locator(".form")).toContainText("No header was recognised");
-  await expect(page).toHaveURL(/Charlie,17.4,26100,90,5/);
+  await expect(page.getByRole("alert")).toContainText("Pasted 3 rows from row 2 on, which added 2 rows");
+  await expect(page).toHaveURL(/Charlie/);
   await page.reload();
   await expect(figure(page, "damage")).toHaveText(TOTAL);
+});
+
+test("a whole table says that it replaced the old one, and can be appended instead", async ({ page, context }) => {
+  await paste(page, context, UNIT);
+  await expect(page.getByRole("alert")).toContainText("Replaced the 5 rows");
+  await press(page, "Append instead");
+  await expect(figure(page, "soldiers")).toHaveText("9");
+
+  await page.getByText("Paste or load a table").click();
+  await page.getByRole("radio", { name: "Append to them" }).check();
+  await page.getByLabel(/^Paste into/).fill(UNIT);
+  await expect(figure(page, "soldiers")).toHaveText("13");
+});
+
+test("Enter and the arrows move between cells, and turn the page", async ({ page }) => {
+  await choose(page, Array(3).fill(ROWS).flat().join("\n"));
+  await expect(figure(page, "soldiers")).toHaveText("12");
+  await cell(page, 9, "Name").focus();
+  for (const key of ["Enter", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(cell(page, 11, "Strength")).toBeFocused();
+  await page.keyboard.type("33");
+  await page.keyboard.press("ArrowLeft");
+  await expect(cell(page, 11, "Strength")).toHaveValue("33");
+  await expect(cell(page, 11, "Strength")).toBeFocused();
+  await page.keyboard.press("ArrowUp");
+  await expect(cell(page, 10, "Strength")).toBeFocused();
 });
 
 test("a dropped UTF-16 file is read, and what was left out is named", async ({ page }) => {
@@ -49,7 +76,7 @@ test("a dropped UTF-16 file is read, and what was left out is named", async ({ p
 
 test("a workbook is refused, and the table stays", async ({ page }) => {
   await drop(page, Buffer.from("PK\x03\x04"));
-  await expect(page.locator(".form")).toContainText("save it as CSV");
+  await expect(page.getByRole("alert")).toContainText("save it as CSV");
   await expect(cell(page, 1, "Name")).toHaveValue("Anvil");
 });
 

@@ -30,8 +30,9 @@ test("compare pins, shows the difference, swaps and keeps", async ({ page }) => 
 
 test("a sweep is read by pointer, by keyboard, as a table and as SVG", async ({ page }) => {
   await open(page, FIGHT);
-  await press(page, "Sweep");
-  const sweep = page.getByRole("region", { name: "Sweep", exact: true });
+  await press(page, "Chart");
+  const sweep = page.getByRole("region", { name: "Chart", exact: true });
+  await field(page, "sweep").selectOption("strength");
   await field(page, "sweep.from").fill("0");
   await field(page, "sweep.to").fill("50");
   const chart = sweep.getByRole("slider");
@@ -54,7 +55,7 @@ test("a sweep is read by pointer, by keyboard, as a table and as SVG", async ({ 
 
 test("solve finds a value and applies it, or says how near one gets", async ({ page }) => {
   await open(page, FIGHT);
-  await press(page, "Solve");
+  await press(page, "Reach a goal");
   await expect(field(page, "solve.at_least")).toHaveValue("100");
   await expect(figure(page, "solved")).toHaveText("14.881");
   await field(page, "solve.at_least").fill("67.2");
@@ -64,7 +65,7 @@ test("solve finds a value and applies it, or says how near one gets", async ({ p
 
   await field(page, "solve").selectOption("weapon");
   await field(page, "solve.at_least").fill("1000");
-  await expect(page.getByRole("region", { name: "Solve" })).toContainText("The nearest is Q5, with 112");
+  await expect(page.getByRole("region", { name: "Reach a goal" })).toContainText("The nearest is Q5, with 112");
   await expect(figure(page, "damage")).toHaveText("67.2");
 });
 
@@ -72,7 +73,7 @@ test("all three work in an embed, which offers no saving", async ({ page }) => {
   await open(page, `${FIGHT}&vs.weapon=5&sweep=strength&solve=strength&solve.at_least=67.2`, "?embed");
   await expect(figure(page, "vs.damage")).toHaveText("89.6");
   await expect(figure(page, "solved")).toHaveText("10");
-  await expect(page.getByRole("region", { name: "Sweep", exact: true }).locator("path")).toHaveCount(2);
+  await expect(page.getByRole("region", { name: "Chart", exact: true }).locator("path")).toHaveCount(2);
   await expect(page.getByRole("button", { name: "Save", exact: true })).toHaveCount(0);
 });
 
@@ -114,6 +115,32 @@ test("two tabs keep each other's scenarios, and neither overwrites a name", asyn
   await page.goto("./");
   await press(page, "Delete Theirs");
   await expect(page.locator(".saved a")).toHaveText(["<i>Mine</i>"]);
+});
+
+test("scenarios are updated, renamed, undeleted, exported and imported", async ({ page }) => {
+  await open(page, FIGHT);
+  await save(page, "One");
+  await save(page, "Two");
+  await expect(page.getByText("may erase them")).toBeVisible();
+  await field(page, "strength").fill("9");
+  await press(page, "Update One");
+  await press(page, "Rename One");
+  await page.getByLabel("New name for One").fill("Stronger");
+  await page.keyboard.press("Enter");
+  const both = { [`${KEY}Stronger`]: FIGHT.replace("=8", "=9"), [`${KEY}Two`]: FIGHT };
+  expect(await stored(page)).toEqual(both);
+
+  await page.getByRole("button", { name: "Delete Stronger" }).dblclick();
+  await expect(page.locator(".saved a")).toHaveText(["Two"]);
+  await page.getByRole("alert").getByRole("button", { name: "Undo" }).click();
+  expect(await stored(page)).toEqual(both);
+
+  const download = page.waitForEvent("download");
+  await press(page, "Export to a file");
+  await page.evaluate(() => localStorage.clear());
+  await field(page, "scenarios").setInputFiles(await (await download).path());
+  await expect(page.getByRole("alert")).toContainText("Imported 2 scenarios");
+  expect(await stored(page)).toEqual(both);
 });
 
 test("a damaged scenario is named and left alone", async ({ page }) => {

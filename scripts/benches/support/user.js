@@ -19,9 +19,9 @@ export function equip() {
 
   const pause = () => new Promise((resolve) => setTimeout(resolve, 30));
 
-  /** Until the work is done, and the charts and tables that follow it are painted. */
+  /** Until the work is done and painted. */
   async function idle() {
-    while (busy() || document.querySelector("[data-drawing]")) await frame();
+    while (busy()) await frame();
     await frame().then(task);
   }
 
@@ -57,7 +57,7 @@ export function equip() {
         const [start, painted] = [performance.now(), task()];
         edits[round % 2]();
         await painted;
-        while (busy() && document.querySelector(".scenarios.stale")) await frame().then(task);
+        while (busy() && document.querySelector(".result.stale")) await frame().then(task);
         answers.push(performance.now() - start);
         key("keyup");
         await idle();
@@ -68,7 +68,7 @@ export function equip() {
     paste(text) {
       const clipboardData = new DataTransfer();
       clipboardData.setData("text/plain", text);
-      document.querySelector(".rows").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+      document.querySelector(".rows input").dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
       return pause().then(idle);
     },
     press(label) {

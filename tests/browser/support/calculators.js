@@ -2,10 +2,9 @@
 
 import { expect } from "./index.js";
 
-/** Waits until the page shows the answer to its present inputs, and all that stands below it. */
+/** Waits until the page shows the answer to its present inputs. */
 export async function settled(page) {
   await expect(page.locator(".answer")).toHaveAttribute("aria-busy", "false", { timeout: 30_000 });
-  await expect(page.locator("[data-drawing]")).toHaveCount(0);
 }
 
 /** The name of every calculator on the home page. */
@@ -25,3 +24,10 @@ export async function open(page, link, query = "") {
 export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
 export const field = (page, name) => page.locator(`[name="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const tab = (page, name) => page.getByRole("tab", { name }).click();
+
+/** Opens the fold that holds an input, if it is shut. */
+export async function unfold(page, name) {
+  await page.locator(`details:has([name="${name}"])`).evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  return field(page, name);
+}

@@ -1,0 +1,109 @@
+// The ways to lose an edit that need a browser. src/state/tests has the others.
+
+import { readFileSync } from "node:fs";
+import { field, figure, open, press, settled, tab, unfold } from "./support/calculators.js";
+import { expect, test } from "./support/index.js";
+
+const FIGHT = "erepublik/fight?strength=8&weapon=1&total_damage=750";
+const ROSTER = "erepublik/roster?soldiers=Ash,8;Bo,9;Cy,10";
+
+test("a change is undone and redone by keys and by buttons", async ({ page }) => {
+  await open(page, FIGHT);
+  await field(page, "strength").pressSequentially("12");
+  const typed = await field(page, "strength").inputValue();
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(field(page, "strength")).toHaveValue("8");
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await expect(field(page, "strength")).toHaveValue(typed);
+  await press(page, "Undo");
+  await expect(figure(page, "damage")).toHaveText("53.76");
+  await press(page, "Redo");
+  await expect(field(page, "strength")).toHaveValue(typed);
+});
+
+test("a double click removes one row, with Undo in view", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, ROSTER);
+  await page.getByRole("button", { name: "Remove row 1" }).dblclick();
+  await expect(figure(page, "soldiers")).toHaveText("2");
+  await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+  await page.getByRole("alert").getByRole("button", { name: "Undo" }).click();
+  await expect(figure(page, "soldiers")).toHaveText("3");
+});
+
+test("sixty quick keys outlast a reload, and Back and Forward", async ({ page }) => {
+  const flood = (from, then) => page.evaluate(async ([from, then]) => {
+    const strength = document.querySelector("[name=strength]");
+    for (let edit = from + 1; edit <= from + 60; edit++) {
+      strength.value = edit;
+      strength.dispatchEvent(new Event("input", { bubbles: true }));
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    history.go(then);
+  }, [from, then]);
+  await open(page, "cosmic/corruption");
+  await page.goto(`#/${FIGHT}`);
+  await expect(field(page, "strength")).toBeVisible();
+  await Promise.all([page.waitForEvent("load"), flood(0, 0)]);
+  await expect(field(page, "strength")).toHaveValue("60");
+  await flood(100, -1);
+  await expect(field(page, "planets")).toBeVisible();
+  await page.goForward();
+  await expect(field(page, "strength")).toHaveValue("160");
+});
+
+test("a reload keeps the place, idle inputs and the scenario in the form", async ({ page }) => {
+  await open(page, "cosmic/battle?rules=client&units=500&turn=33");
+  await (await unfold(page, "rules")).selectOption("manual");
+  await press(page, "Compare");
+  await page.getByRole("radio", { name: "Pinned" }).check();
+  await page.evaluate(() => scrollTo(0, 240));
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Pinned" })).toBeChecked();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(240);
+  await (await unfold(page, "rules")).selectOption("client");
+  await expect(field(page, "turn")).toHaveValue("33");
+});
+
+test("while a cell is bad, everything looks stale and nothing is exported", async ({ page }) => {
+  await open(page, `${ROSTER}&vs.fights=2&sweep=fights`);
+  await tab(page, "Tables");
+  await page.locator("[data-block=comparison]").getByRole("button", { name: "Export" }).click();
+  await press(page, "Share");
+  await page.getByRole("radio", { name: "Sentence" }).check();
+  await expect(page.locator("[data-export], [data-share]")).toHaveCount(2);
+
+  await page.getByLabel("Row 1, Strength").fill("much");
+  await settled(page);
+  await expect(page.locator("[data-export], [data-share]")).toHaveCount(0);
+  await expect(page.locator(":is([data-block], [data-figure]):not(.stale *)")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Save as SVG" }).first()).toBeDisabled();
+});
+
+test("a broken file dropped anywhere is refused in view, and the site stays", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, "smac/unit");
+  const broken = readFileSync(new URL("../fixtures/alphax.txt", import.meta.url), "utf8").replace("S0, 1, 0, 1", "S0, 1, 0, one");
+  for (const target of [".answer", ".top"]) {
+    const isKept = await page.locator(target).evaluate((element, text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "alphax.txt"));
+      return !element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    }, broken);
+    expect(isKept).toBe(true);
+    await expect(page.getByRole("alert")).toContainText(/“one” is not a number.*Nothing was changed/);
+    await expect(page.getByRole("alert")).toBeInViewport({ ratio: 1 });
+    await press(page, "Dismiss");
+  }
+});
+
+test("a list takes a pasted row, and parts typed commas", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open(page, "cosmic/crew?crew=6");
+  await page.evaluate(() => navigator.clipboard.writeText("12\t128"));
+  await field(page, "crew").press("ControlOrMeta+V");
+  await expect(page).toHaveURL(/crew=12,128/);
+  await field(page, "crew").first().fill("9,7,5");
+  await page.keyboard.press("Tab");
+  await expect(page).toHaveURL(/crew=9,7,5,128/);
+});
