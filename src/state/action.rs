@@ -44,6 +44,8 @@ pub enum Action {
     Paste(String, (usize, usize), String),
     /// Takes a file, or says why it has none. Without an input, it goes where it fits.
     Load(Option<String>, FileBytes, Placing),
+    /// Puts back a row that a table's file left out, by its place among those.
+    PutBack(String, usize),
     /// Puts away the remarks on an input's file.
     DropRemarks(String),
 

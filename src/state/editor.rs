@@ -75,6 +75,13 @@ impl Editor {
                 }
             }
             Action::Load(key, file, placing) => self.load(key.as_deref(), &file?, placing)?,
+            Action::PutBack(key, at) => {
+                let remarks = self.draft.scenario_mut().remarks.get_mut(&key);
+                if let Some(remarks) = remarks.filter(|remarks| at < remarks.left_out.len()) {
+                    let row = Rc::make_mut(remarks).left_out.remove(at).row;
+                    self.edit(&table(&key)?.append(&row));
+                }
+            }
             Action::Follow(Effect::Open(link)) => self.show(link),
             Action::Follow(Effect::AddRow { key, row, count, .. }) => {
                 self.edit(&table(&key)?.join(&row, count));
@@ -169,9 +176,14 @@ impl Editor {
             }
         };
         self.edit(&edit);
-        self.notice.list("", &summary(&import.notes));
-        let remarks = &mut self.draft.scenario_mut().remarks;
-        remarks.insert(key.clone(), Rc::new(Remarks { notes: import.notes }));
+        let remarks = Remarks { notes: import.notes, left_out: import.left_out };
+        // They stand beside the input, which may be out of view.
+        match remarks.sentences()[..] {
+            [] => {}
+            [only] => self.notice.say(only),
+            ref all => self.notice.say(&format!("{} notes stand beside it.", all.len())),
+        }
+        self.draft.scenario_mut().remarks.insert(key.clone(), Rc::new(remarks));
         Ok(())
     }
 
@@ -213,14 +225,5 @@ impl Editor {
             }
         }
         self.typing = keys.pairs().first().map(|(key, _)| key.clone());
-    }
-}
-
-/// Points to a file's notes, which stand beside its input and may be out of view.
-fn summary(notes: &[String]) -> Vec<String> {
-    match notes {
-        [] => Vec::new(),
-        [note] => vec![note.trim_end_matches('.').into()],
-        _ => vec![format!("{} notes on the file stand beside it", notes.len())],
     }
 }

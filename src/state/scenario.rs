@@ -7,14 +7,27 @@ use super::edit::{Edit, Extent};
 use super::fit::{Fitting, difference};
 use super::place::Slot;
 use super::wish::{Wish, Wishes};
-use crate::calc::input::{Control, Field};
+use crate::calc::input::{Control, Field, LeftOut};
 use crate::calc::{Calculator, Choice, Outline, Query};
 
 /// What was said about the file that filled an input. It stays until the next file.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Remarks {
-    /// How the file was read, and what was left out.
+    /// How the file was read.
     pub notes: Vec<String>,
+    /// The rows that were left out, and can be put back.
+    pub left_out: Vec<LeftOut>,
+}
+
+impl Remarks {
+    /// Each as a sentence.
+    pub fn sentences(&self) -> Vec<&str> {
+        self.left_out
+            .iter()
+            .map(|row| &*row.why)
+            .chain(self.notes.iter().map(String::as_str))
+            .collect()
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -111,3 +111,14 @@ fn an_edit_that_would_pass_the_limit_of_a_link_is_refused() {
     user.does(Action::Compare).edits("empires", RowEdit::Type((0, 1), "8000".into()));
     assert_eq!(user.is_told("Nothing was changed").rows("empires").text((0, 1)), "9000");
 }
+
+#[test]
+fn a_row_that_was_left_out_can_be_put_back() {
+    let mut user = open(ROSTER);
+    assert_eq!(user.drops(None, "Name,Strength\nAsh,8\nBo,9\nTotal,17").figure("soldiers"), 2.0);
+    assert_eq!(
+        user.does(Action::PutBack("soldiers".into(), 0)).rows("soldiers").text((2, 0)),
+        "Total"
+    );
+    assert_eq!(user.draft().remarks("soldiers").unwrap().left_out, []);
+}

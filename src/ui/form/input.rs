@@ -49,7 +49,7 @@ impl Input {
     pub fn speaks(&self) -> bool {
         self.is_refused()
             || !self.warnings.is_empty()
-            || self.remarks.as_ref().is_some_and(|remarks| !remarks.notes.is_empty())
+            || self.remarks.as_ref().is_some_and(|remarks| !remarks.sentences().is_empty())
     }
 
     /// A choice, with what the answer says that it would change.

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::state::{Action, Remarks};
 use crate::ui::context::use_app;
+use crate::ui::widgets::single_click;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -16,10 +17,23 @@ pub struct Props {
 
 #[component]
 pub fn RemarksView(Props { input, remarks }: &Props) -> Html {
-    let onclick = use_app().action(Action::DropRemarks(input.clone()));
+    let app = use_app();
+    let onclick = app.action(Action::DropRemarks(input.clone()));
     html! {
-        if !remarks.notes.is_empty() {
+        if !remarks.sentences().is_empty() {
             <div class="remarks">
+                for (at, row) in remarks.left_out.iter().enumerate() {
+                    <p>
+                        { &row.why }
+                        <button
+                            type="button"
+                            class="quiet"
+                            onclick={single_click(&app.action(Action::PutBack(input.clone(), at)))}
+                        >
+                            { "Put back" }
+                        </button>
+                    </p>
+                }
                 for note in &remarks.notes {
                     <p>{ note }</p>
                 }
