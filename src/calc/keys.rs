@@ -1,5 +1,6 @@
 //! Which keys of a link do something, and the link as the product writes it.
 
+use super::input::Control;
 use super::link;
 use super::message::{Message, Topic};
 use super::outcome::Report;
@@ -30,6 +31,11 @@ pub fn written(
 ) -> Query {
     let mut warn =
         |key: &str, topic, message| warnings.push(Message::new(key, message).about(topic));
+    // A text defines inputs. Its author may have renamed one, and while it is refused none is known.
+    let text = first.fields.iter().find(|field| field.control == Control::Text);
+    let is_undefined =
+        text.is_some_and(|text| first.errors.iter().any(|error| error.input == text.key));
+    let unknown = if text.is_some() { Topic::NoEffect } else { Topic::Link };
     let is_asked = what_if::is_asked(query);
     let mut written = Query::default();
     for field in first.fields.iter().filter(|field| field.rule_set && field.active) {
@@ -41,7 +47,10 @@ pub fn written(
         let in_first = first.field(name).filter(|_| changed.is_none());
         let in_second = second.and_then(|second| second.field(name));
         let is_general = what_if::is_question(key) || EMBED_KEYS.contains(&key.as_str());
-        if is_general || in_first.into_iter().chain(in_second).any(|field| field.active) {
+        if is_general
+            || is_undefined
+            || in_first.into_iter().chain(in_second).any(|field| field.active)
+        {
             if changed.is_some() || !link::decoded(raw).trim().is_empty() {
                 written.set_raw(key, raw);
             }
@@ -52,14 +61,10 @@ pub fn written(
                 written.set_raw(key, raw);
             }
         } else {
-            warn(
-                key,
-                Topic::Link,
-                format!("{} is not an input here, and was ignored.", quoted(key)),
-            );
+            warn(key, unknown, format!("{} is not an input here, and was ignored.", quoted(key)));
         }
     }
-    for key in [LOCK, HIDE] {
+    for key in [LOCK, HIDE].into_iter().filter(|_| !is_undefined) {
         if let Some(name) = listed(query, key).iter().find(|name| first.field(name).is_none()) {
             warn(key, Topic::Link, format!("{} is not an input here.", quoted(name)));
         }

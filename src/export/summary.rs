@@ -66,7 +66,8 @@ pub fn add_inputs(table: &mut Table, report: &Report) {
     }
 }
 
-/// What must be read with the answer: its warnings, and why a sweep or a goal has no answer.
+/// What must be read with the answer: its warnings, why a sweep or a goal has no answer, and any
+/// disclaimer.
 pub fn caveats(report: &Report) -> Vec<String> {
     let worded = |warning: &Message| {
         let changed = warning.input.strip_prefix(compare::PREFIX);
@@ -78,7 +79,8 @@ pub fn caveats(report: &Report) -> Vec<String> {
         format!("Warning{}{when}: {}", about.unwrap_or_default(), warning.message)
     };
     let refusals = report.errors.iter().map(|error| format!("Not answered: {}", error.message));
-    report.caveats().map(worded).chain(refusals).collect()
+    let disclaimer = report.answer.as_ref().and_then(|answer| answer.disclaimer);
+    report.caveats().map(worded).chain(refusals).chain(disclaimer.map(String::from)).collect()
 }
 
 pub fn with_caveats(text: &str, report: &Report) -> String {

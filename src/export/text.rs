@@ -9,9 +9,10 @@ pub fn report(report: &Report, url: &str) -> String {
         return tables(&[summary::problems(report)], "");
     }
     let mut out = format!("{}\n\n", escape::text(&report.title));
-    let notes = report.notes().iter().cloned();
-    for line in [report.in_words()].into_iter().chain(summary::caveats(report)).chain(notes) {
-        paragraph(&mut out, &line);
+    let caveats = summary::caveats(report);
+    let notes = report.notes().iter().filter(|note| !caveats.contains(note));
+    for line in [report.in_words()].iter().chain(&caveats).chain(notes) {
+        paragraph(&mut out, line);
     }
 
     let mut results = Table::plain("Results", &[]);

@@ -18,6 +18,8 @@ pub struct Answer {
     /// In their declared order.
     pub figures: Vec<Figure>,
     pub notes: Vec<String>,
+    /// One of the notes, which must go wherever any part of the answer does.
+    pub disclaimer: Option<&'static str>,
     pub working: Vec<Step>,
     /// Those of these inputs, then those of any.
     pub assumptions: Vec<String>,

@@ -105,6 +105,12 @@ impl Sheet {
         self.answer.notes.extend(notes);
     }
 
+    /// A note that every export has too, though it is no warning.
+    pub fn disclaim(&mut self, disclaimer: &'static str) {
+        self.note(disclaimer.into());
+        self.answer.disclaimer = Some(disclaimer);
+    }
+
     /// An assumption that only these inputs rest on.
     pub fn assume(&mut self, assumption: &str) {
         self.answer.assumptions.push(assumption.into());

@@ -37,6 +37,8 @@ struct Search<'a> {
     trials: &'a mut Trials,
     /// The least value so far that meets the goal.
     meeting: Option<(i64, Figure)>,
+    /// What its own link warns of.
+    warnings: Vec<Message>,
     /// The greatest value below that one which was tried.
     failing: i64,
     nearest_miss: Option<(i64, Figure)>,
@@ -61,8 +63,17 @@ pub async fn solve(report: &mut Report, query: &Query, trials: &mut Trials) -> R
         (probes(&axis, trials.affordable()), Coverage::Bisected)
     };
     let (query, failing) = (compare::first(query), axis.least - 1);
-    let mut search =
-        Search { axis, figure, goal, query, trials, meeting: None, failing, nearest_miss: None };
+    let mut search = Search {
+        axis,
+        figure,
+        goal,
+        query,
+        trials,
+        meeting: None,
+        warnings: Vec::new(),
+        failing,
+        nearest_miss: None,
+    };
     let coverage = search.run(&ticks).await.map_or(Coverage::OutOfWork, |()| coverage);
     let Some((tick, reached)) = &search.meeting else {
         return Err(Message::new(SOLVE, search.refusal(coverage)));
@@ -77,6 +88,14 @@ pub async fn solve(report: &mut Report, query: &Query, trials: &mut Trials) -> R
             axis.name(tick)
         );
         report.warnings.push(Message::new(SOLVE, message));
+    }
+    for warning in &search.warnings {
+        if report.warnings.iter().all(|known| known.input != warning.input)
+            && search.trials.remark_if_cut().is_empty()
+        {
+            let message = format!("At {}: {}", search.name(tick), warning.message);
+            report.warnings.push(Message::new(SOLVE, message));
+        }
     }
     let label = format!("{} needed", axis.field.title());
     let solved = NumberFigure::defined(SOLVED.into(), label, Unit::Plain(3), String::new());
@@ -143,7 +162,8 @@ impl Search<'_> {
             self.trials.pace.set_done(1.0 - untried.len() as f64 / ticks.len() as f64);
             match self.trials.figure(&self.query, &self.axis, tick, &self.figure).await? {
                 Some(figure) if self.goal.shortfall(&figure) <= 0.0 => {
-                    self.meeting = Some((tick, figure))
+                    self.warnings = std::mem::take(&mut self.trials.warnings);
+                    self.meeting = Some((tick, figure));
                 }
                 figure => self.miss(tick, figure),
             }

@@ -4,7 +4,7 @@ use super::axis::Axis;
 use super::compare;
 use crate::calc::report::Figure;
 use crate::calc::scenario::Scenario;
-use crate::calc::{Calculator, FigureSpec, Pace, Query};
+use crate::calc::{Calculator, FigureSpec, Message, Pace, Query};
 
 /// In the units of `Work::effort`, for a link's scenarios, sweep and solution together.
 const BUDGET: i64 = 1_100_000;
@@ -32,6 +32,8 @@ pub struct Trials {
     cut: bool,
     /// Why the first value without a figure had none.
     pub refusal: Option<String>,
+    /// Those of the last value tried.
+    pub warnings: Vec<Message>,
 }
 
 impl Trials {
@@ -48,7 +50,7 @@ impl Trials {
         let scenarios = 1 + i64::from(compare::second(query).is_some());
         let flexible = if flexible { scenarios } else { 0 };
         let left = BUDGET - effort - reading;
-        let (reserved, sampled, cut, refusal) = Default::default();
+        let (reserved, sampled, cut, refusal, warnings) = Default::default();
         let allowance = left / FLEXIBLE_TRIALS;
         Self {
             calculator,
@@ -62,6 +64,7 @@ impl Trials {
             sampled,
             cut,
             refusal,
+            warnings,
         }
     }
 
@@ -110,6 +113,7 @@ impl Trials {
         if let (None, Some(error)) = (&self.refusal, report.errors.first()) {
             self.refusal = Some(format!("At {}: {}", axis.name(tick), error.message));
         }
+        self.warnings = report.warnings;
         let figure = report.figures.into_iter().find(|figure| figure.name == spec.name);
         self.sampled |= figure.as_ref().is_some_and(|figure| figure.margin.is_some());
         Ok(figure)
