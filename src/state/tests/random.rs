@@ -72,7 +72,7 @@ fn action(user: &User, dice: &Dice) -> Action {
         2 => Action::OpenExample(Link::of(&dice[1].get(&draft.calculator.examples()).1)),
         3 if draft.is_comparing() => Action::KeepSide(*dice[1].get(&[Side::Pinned, Side::Changed])),
         _ if fields.is_empty() => Action::Compare,
-        _ => edit(dice[1].get(&fields), dice),
+        _ => edit(fields[dice[1].index(fields.len())], dice),
     }
 }
 
