@@ -18,6 +18,11 @@ pub enum Reactor {
     Singularity,
 }
 
+impl Reactor {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Fission, Self::Fusion, Self::Quantum, Self::Singularity];
+}
+
 /// A unit design, made of the parts in some [`Tables`]. It displays as players write it: `4-3-2`,
 /// or `4-3-2*2` with a fusion reactor.
 #[derive(Clone, Copy, Debug)]

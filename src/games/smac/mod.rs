@@ -1,4 +1,4 @@
-//! Alpha Centauri: unit cost, upgrades, hurrying, might and score.
+//! Alpha Centauri: unit cost, combat, upgrades, hurrying, might and score.
 //!
 //! A [`Design`] is made of the parts in some [`Tables`], the game's or a mod's:
 //!
@@ -27,6 +27,7 @@
 
 pub(crate) mod art;
 mod calculators;
+pub mod combat;
 mod cost;
 mod design;
 mod guide;
@@ -54,7 +55,7 @@ use crate::calc::Game;
 pub(crate) const GAME: Game = Game {
     key: "smac",
     name: "Alpha Centauri",
-    about: "Unit cost, upgrades, might and score",
+    about: "Unit cost, combat, might and score",
     calculators: calculators::ALL,
     emblem: art::emblem,
     accent: ["#0b7285", "#5cc8dc"],

@@ -1,10 +1,12 @@
 //! The calculators that present the formulas.
 
 mod army;
+mod combat;
 mod hurry;
 mod inputs;
 mod kit;
 mod might;
+mod opponents;
 mod pickers;
 mod score;
 mod sources;
@@ -22,6 +24,7 @@ use crate::calc::Calculator;
 /// In the order of the menu.
 pub const ALL: &[&Calculator] = &[
     &unit::CALCULATOR,
+    &combat::CALCULATOR,
     &upgrade::CALCULATOR,
     &hurry::CALCULATOR,
     &might::CALCULATOR,

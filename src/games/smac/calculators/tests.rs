@@ -76,12 +76,13 @@ fn known_technologies_limit_the_pickers_but_keep_what_is_picked() {
 }
 
 #[test]
-fn the_workshops_links_carry_the_kit_and_open_without_a_warning() {
+fn the_workshops_links_carry_the_kit_and_open_cleanly() {
     for action in answer(&format!("{IMPACTOR}&{KNOWN}&mod=base;w1,Zap")).actions {
         let link = target(&action.effect);
         assert_eq!(link.query.raw("mod"), "base;w1,Zap");
         assert_eq!(link.query.get("technologies").is_some(), link.calculator != "smac/hurry");
-        assert_eq!(evaluate(&link.to_string()).warnings, [], "{link}");
+        let warnings = evaluate(&link.to_string()).warnings;
+        assert!(warnings.iter().all(|warning| warning.message.contains("combat rules")), "{link}");
     }
     for design in ["weapon=probe-team&armor=photon-wall", "weapon=laser&abilities=heavy-artillery"]
     {
@@ -140,4 +141,69 @@ fn the_tables_page_has_the_mods_numbers() {
     let zap: Vec<String> = weapons.lines[1].cells.iter().map(ToString::to_string).collect();
     assert_eq!(zap, ["Zap", "3", "7", "Applied Physics"]);
     assert_eq!(table("smac/tables?edition=base", "weapons").lines.len(), 21);
+}
+
+#[test]
+fn the_workshop_sends_any_design_into_a_fight_that_it_can_have() {
+    for (design, label) in [
+        ("chassis=speeder&weapon=chaos-gun&reactor=2", "Attack with it"),
+        ("chassis=foil&weapon=laser", "Attack with it"),
+        ("unit=mind-worms", "Attack with it"),
+        ("chassis=needlejet&armor=photon-wall", "Defend with it"),
+        ("unit=sealurk", "Defend with it"),
+        ("weapon=supply-transport", "Defend with it"),
+    ] {
+        let workshop = format!("smac/unit?{design}");
+        let fight = target(&action(&workshop, label)).to_string();
+        assert_eq!(evaluate(&fight).warnings, [], "{fight}");
+        let back =
+            if label == "Attack with it" { "Price the attacker" } else { "Price the defender" };
+        let back = target(&action(&fight, back)).to_string();
+        assert_eq!(evaluate(&back).figures(), evaluate(&workshop).figures(), "{back}");
+    }
+    let unarmed = answer("smac/unit?weapon=supply-transport").actions;
+    assert!(unarmed.iter().all(|action| action.label != "Attack with it"));
+}
+
+#[test]
+fn the_button_for_the_cheapest_design_gives_its_chance() {
+    let link = "smac/combat?a.weapon=laser&a.hp=4&d.armor=silksteel-armor";
+    let cheapest = target(&action(link, "Use the 6-1-1")).to_string();
+    assert_eq!(evaluate(&cheapest).number("a.win"), evaluate(link).number("cheapest.win"));
+}
+
+#[test]
+fn the_chance_after_each_round_is_that_of_a_link_with_those_hit_points() {
+    for link in [
+        "smac/combat?a.weapon=laser&d.armor=synthmetal-armor",
+        "smac/combat?a.unit=mind-worms&d.reactor=3&d.hp=20",
+    ] {
+        let Block::Replay(replay) = answer(link).blocks.remove(0) else { panic!("no fight") };
+        let mut health = replay.fighters.each_ref().map(|fighter| fighter.health);
+        let mut chance = replay.chance;
+        for blow in &replay.blows {
+            let now = Link::of(link).with("a.hp", health[0]).with("d.hp", health[1]);
+            assert_eq!(chance, evaluate(&now.to_string()).number("a.win"));
+            (health[1 - blow.striker], chance) = (blow.health_left, blow.chance);
+        }
+        assert!(health.contains(&0));
+        assert_eq!(chance, Some(if health[1] == 0 { 1.0 } else { 0.0 }));
+    }
+}
+
+#[test]
+fn rare_inputs_of_a_fight_appear_only_where_they_can_matter() {
+    for (key, query) in [
+        ("facilities", "site=base"),
+        ("flechettes", "a.chassis=missile"),
+        ("a.planet", "d.armor=psi-defense"),
+        ("a.projects", "terrain=fungus"),
+        ("a.dropped", "a.abilities=drop-pods"),
+        ("d.can_retreat", "d.chassis=speeder"),
+        ("year", "d.unit=mind-worms&d.faction=wild"),
+        ("d.bases", "a.unit=mind-worms&a.faction=wild&site=base"),
+    ] {
+        assert!(!field("smac/combat?rules=game", key).active, "{key}");
+        assert!(field(&format!("smac/combat?{query}"), key).active, "{key}");
+    }
 }

@@ -3,7 +3,7 @@
 use super::kit::{self, Kit, TECHNOLOGIES, onward};
 use super::pickers::{self, Pickers, with_design};
 use super::sources::{DECOMPILED, GUIDE, OPEN_SMACX, RULE_FILES, THINKER};
-use super::{army, inputs, warnings, workshop};
+use super::{army, inputs, opponents, warnings, workshop};
 use crate::calc::print::counted;
 use crate::calc::{
     self, Aim, Calculator, Example, Form, Layout, NumberFigure, Sheet, TextFigure, Unit, Work,
@@ -272,6 +272,7 @@ fn remark(out: &mut Sheet, order: &Order, rows: i64, size: i64) {
 fn offer_next_steps(out: &mut Sheet, order: &Order, rows: i64, minerals: i64) {
     let tables = &order.kit.tables;
     let design = tables.design(order.blueprint);
+    opponents::offer_fights(out, design, order.predefined);
     if order.predefined.is_some() {
         out.action("Change its parts", &with_design(&out.link, "", design));
     }

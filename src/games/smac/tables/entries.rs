@@ -184,6 +184,10 @@ impl Tables {
         (0..self.len(section)).map(|row| self.choice(section, row)).collect()
     }
 
+    pub(crate) fn original_name(&self, section: Section, row: usize) -> &'static str {
+        self.entries(section)[row].original
+    }
+
     /// The row that has this name in the original tables, if the edition has it.
     pub(crate) fn find(&self, section: Section, original: &str) -> Option<usize> {
         self.entries(section).iter().position(|entry| entry.original == original)

@@ -44,6 +44,7 @@ impl Weapon {
     /// The last of the modes that fight: projectile, energy, missile.
     pub const MISSILE: i64 = 2;
     pub const TRANSPORT: i64 = 7;
+    pub const COLONY: i64 = 8;
     pub const FORMER: i64 = 9;
     pub const PROBE: i64 = 11;
     pub const ARTIFACT: i64 = 12;
@@ -113,7 +114,7 @@ impl Tables {
 
     /// The one weapon with an ordinary attack that is made for missiles.
     pub(crate) fn is_payload(&self, weapon: usize) -> bool {
-        self.entries(Section::Weapons)[weapon].original == "Conventional Payload"
+        self.original_name(Section::Weapons, weapon) == "Conventional Payload"
     }
 
     pub(crate) fn armor(&self, row: usize) -> Armor {

@@ -1,0 +1,167 @@
+//! The figures of `smac/combat`, and their words.
+
+use super::figures::*;
+use super::order::{self, MOST_ATTACKERS, Order};
+use super::{blocks, remarks};
+use crate::calc::{Sheet, Unit, Working, chance, count, percent};
+use crate::games::smac::art;
+use crate::games::smac::calculators::kit::{self, Kit};
+use crate::games::smac::calculators::pickers;
+use crate::games::smac::combat::{
+    Battle, Cheapest, Fight, Odds, Rules, Side, Site, Toll, assault, cheapest_known,
+};
+use crate::games::smac::cost::minerals;
+use crate::games::smac::production::{MapSize, Player, row_size};
+use crate::games::smac::tables::Section;
+
+pub fn write(out: &mut Sheet, kit: &Kit, order: &Order) {
+    let battle = &order::battle(order.units, order.setting, &kit.tables);
+    let fight = Fight::new(order.rules, battle, &mut out.working);
+    let odds = fight.odds();
+    write_fight(out, &fight, &odds);
+    let (other_rules, other_figure) = match order.rules {
+        Rules::Game => (Rules::Manual, &BY_MANUAL),
+        Rules::Manual => (Rules::Game, &BY_GAME),
+    };
+    let silent = &mut Working::silent();
+    let other = Fight::new(other_rules, battle, silent).odds().attacker_wins;
+    out.number(other_figure, other);
+
+    let tolls =
+        assault(order.rules, battle, if out.detailed { MOST_ATTACKERS } else { order.attackers });
+    let toll = tolls[usize::from(order.attackers) - 1];
+    out.number(&KILL, toll.kill);
+    out.number(&ATTACKERS_LOST, toll.lost);
+    let size = row_size(&kit.tables, Player::Human, MapSize::Standard, order.industry, silent);
+    let price =
+        (!battle.attacker.is_wild()).then(|| minerals(battle.attacker.rows(), size, silent));
+    if let Some(price) = price {
+        let lost = toll.minerals_lost(price, &mut out.working);
+        out.number(&MINERALS_LOST, lost);
+    }
+    let knows = |section, row| battle.human_side() == Side::Defender || kit.knows(section, row);
+    let cheapest = cheapest_known(order.rules, battle, order.goal, order.best, &knows);
+    let cheapest = cheapest.map(|cheapest| (cheapest, minerals(cheapest.rows, size, silent)));
+    if let Some((cheapest, price)) = cheapest {
+        out.text(&CHEAPEST_WEAPON, cheapest.design.part_name(Section::Weapons));
+        out.whole(&CHEAPEST_REACTOR, cheapest.design.reactor());
+        out.whole(&CHEAPEST_MINERALS, price);
+        out.number(&CHEAPEST_WIN, cheapest.wins);
+    }
+    if !out.detailed {
+        return;
+    }
+
+    word(out, order, battle, &fight, other, toll);
+    note_numbers(out, order, &tolls);
+    note_cheapest(out, order, battle, cheapest);
+    remarks::warn(out, order.rules, battle, kit);
+    remarks::hint_chances(out, order.rules, battle, odds.attacker_wins);
+    remarks::offer_workshop(out, battle);
+    out.show(blocks::replay(battle, &fight, order));
+    blocks::show_hit_points(out, &odds);
+    blocks::show_tolls(out, &tolls, order.attackers, price);
+    kit::show_mod(out, &kit.tables);
+}
+
+fn write_fight(out: &mut Sheet, fight: &Fight, odds: &Odds) {
+    let (wins, left) = ([odds.attacker_wins, odds.defender_wins], odds.mean_hit_points_left());
+    for (side, strength) in fight.strengths().printed().into_iter().enumerate() {
+        out.number(&WIN[side], wins[side]);
+        out.number(&STRENGTH[side], strength);
+        if let Some(left) = left[side] {
+            out.number(&HP_LEFT[side], left);
+        }
+    }
+    out.number(&ESCAPE, odds.escape);
+    out.number(&ROUND, fight.round_chance());
+    out.text(&SHOWN_ODDS, &blocks::shown_odds(fight));
+}
+
+/// The verdict, its picture and the sentence. `other` is the chance by the other rules.
+fn word(out: &mut Sheet, order: &Order, battle: &Battle, fight: &Fight, other: f64, toll: Toll) {
+    let Odds { attacker_wins, escape, .. } = fight.odds();
+    let units = [&battle.attacker, &battle.defender];
+    let [attacker, defender] = units.map(blocks::name);
+    let by = if order.rules == Rules::Manual { "by the manual" } else { "" };
+    if order.attackers > 1 {
+        out.verdict(&format!("{} attackers kill the {defender}", order.attackers), &KILL, by);
+    } else if escape > 0.0 {
+        out.verdict(&format!("The {defender} escapes"), &ESCAPE, by);
+    } else {
+        let verb = if battle.attacker.native.is_some() { "attack wins" } else { "wins" };
+        out.verdict(&format!("The {attacker} {verb}"), &WIN[0], by);
+    }
+    for (side, strength) in fight.strengths().printed().into_iter().enumerate() {
+        let drawing = art::unit(units[side].design);
+        let drawing = if side == 0 { drawing } else { drawing.mirrored() };
+        out.exhibit(drawing, Unit::Plain(2).show(strength), ["attack", "defense"][side]);
+    }
+
+    let site = match battle.setting.site {
+        Site::Field => "",
+        Site::Bunker => " in a bunker",
+        Site::Base => " in a base",
+    };
+    let terrain = [
+        "",
+        " on rocks",
+        " in forest",
+        " in fungus",
+        " in rocky fungus",
+        " at sea",
+        " in sea fungus",
+    ];
+    let terrain = terrain[battle.setting.terrain as usize];
+    let whose =
+        if order.rules == Rules::Game { "the manual implies" } else { "the game itself gives" };
+    out.sentence = format!(
+        "An attack by the {attacker} kills the {defender}{site}{terrain} {} of the time, where the odds box \
+         shows {} and {whose} {}.",
+        chance(attacker_wins),
+        blocks::shown_odds(fight),
+        chance(other)
+    );
+    if escape > 0.0 {
+        out.sentence += &format!(" The defender escapes {} of the time.", chance(escape));
+    }
+    if order.attackers > 1 {
+        let (attackers, kill, lost) =
+            (order.attackers, chance(toll.kill), Unit::Plain(1).show(toll.lost));
+        out.sentence +=
+            &format!(" {attackers} in turn kill it {kill} of the time, losing {lost} on average.");
+    }
+}
+
+fn note_numbers(out: &mut Sheet, order: &Order, tolls: &[Toll]) {
+    let goal = percent(order.goal * 100.0);
+    out.notes(match tolls.iter().position(|toll| toll.kill >= order.goal) {
+        Some(0) => None,
+        Some(at) => Some(format!("It takes {} attackers to kill it {goal} of the time.", at + 1)),
+        None => Some(format!("Not even {MOST_ATTACKERS} attackers kill it {goal} of the time.")),
+    });
+}
+
+fn note_cheapest(
+    out: &mut Sheet,
+    order: &Order,
+    battle: &Battle,
+    cheapest: Option<(Cheapest, i64)>,
+) {
+    let goal = percent(order.goal * 100.0);
+    let Some((Cheapest { design, wins, .. }, price)) = cheapest else {
+        let note = format!("No weapon on offer wins {goal} alone.");
+        return out.notes(battle.attacker.can_be_refitted().then_some(note));
+    };
+    let weapon = design.part_name(Section::Weapons);
+    out.note(format!(
+        "Cheapest for {goal}: {design} ({weapon}), {} minerals, wins {}.",
+        count(price),
+        chance(wins)
+    ));
+    if design.blueprint != battle.attacker.design.blueprint || battle.attacker.damage > 0 {
+        let mut link = pickers::with_design(&out.link, "a.", design);
+        link.query.remove("a.hp");
+        out.action(&format!("Use the {design}"), &link);
+    }
+}

@@ -1,0 +1,163 @@
+//! The form of `smac/combat`. A rare input is offered only where it can matter.
+
+use super::figures::KILL;
+use super::order::{self, MOST_ATTACKERS, Order, Picked};
+use super::sides;
+use crate::calc::{Aim, Form, Layout, Range, input};
+use crate::games::smac::calculators::inputs;
+use crate::games::smac::calculators::kit::{self, Kit};
+use crate::games::smac::calculators::sources::GAME_LABEL;
+use crate::games::smac::combat::Side::{Attacker, Defender};
+use crate::games::smac::combat::{
+    Allegiance, Battle, Facilities, NoBattle, Rules, Sensor, Setting, Site, Terrain,
+};
+use crate::games::smac::design::Reactor;
+
+const TERRAINS: [(Terrain, &str, &str); 7] = [
+    (Terrain::Open, "open", "Open"),
+    (Terrain::Rocky, "rocky", "Rocky"),
+    (Terrain::Forest, "forest", "Forest"),
+    (Terrain::Fungus, "fungus", "Fungus"),
+    (Terrain::RockyFungus, "rocky-fungus", "Rocky fungus"),
+    (Terrain::Sea, "sea", "Sea"),
+    (Terrain::SeaFungus, "sea-fungus", "Sea fungus"),
+];
+
+pub fn read(form: &mut Form) -> (Kit, Order) {
+    let sets = [("game", GAME_LABEL), ("manual", "The manual")];
+    let rules = [Rules::Game, Rules::Manual][inputs::rules(form, &sets)];
+    let kit = kit::read(form);
+    let (mut units, mut setting) = ([Picked::default(); 2], Setting::default());
+    // Read first, since the known technologies are those of the human's side.
+    let ((), players) = form.early(|form| players(form, &mut units, &mut setting));
+    let human = order::battle(units, setting, &kit.tables).human_side();
+    for side in [Attacker, Defender] {
+        sides::card(form, side, &kit, side == human, &mut units[side as usize]);
+    }
+    let battle = order::battle(units, setting, &kit.tables);
+    ground(form, &battle, &mut setting);
+
+    let projects_count = battle.is_mental() || setting.terrain.has_fungus();
+    let [attacker, defender] = &mut units;
+    sides::fold(form, Attacker, &kit, human == Attacker, attacker);
+    attacker.projects =
+        sides::projects(form, Attacker, projects_count && !battle.attacker.is_wild());
+    advance(form, &Battle { attacker: attacker.combatant(&kit.tables), ..battle }, &mut setting);
+    sides::fold(form, Defender, &kit, human == Defender, defender);
+    defender.projects =
+        sides::projects(form, Defender, projects_count && !battle.defender.is_wild());
+    let battle = order::battle(units, setting, &kit.tables);
+    stand(form, &battle, &mut setting);
+    form.show(players);
+    // A refused part stands in as another, about which nothing should be said.
+    if form.refusals() == 0 {
+        for objection in battle.objections() {
+            form.refuse(blamed(objection), objection.to_string());
+        }
+    }
+
+    form.group("Several attackers, and the cheapest", Layout::Folded, "");
+    let attackers =
+        input("attackers", "Attackers in turn").default("1").goal(&KILL, Aim::AtLeast(0.9));
+    let attackers = form.whole(attackers, Range::whole(1, MOST_ATTACKERS.into())) as u8;
+    let goal = input("goal", "Chance wanted, %").default("90");
+    let goal = goal.out_of_range("Give a chance from 1% to 99.9%.".into());
+    let goal = form.decimal(goal, Range::fraction(1, 100).percent()).to_f64();
+    if goal > 99.9 {
+        form.refuse("goal", "No fight is certain: give a chance from 1% to 99.9%.".into());
+    }
+    let industry = inputs::industry(form, |input| input);
+    let refits = battle.attacker.can_be_refitted();
+    let best_attack = input("best_weapon", "Best attack to try").default("30").only_if(refits);
+    let best_attack = form.whole(best_attack, Range::whole(1, 30));
+    let best_reactor = input("best_reactor", "Best reactor to try").placeholder("the attacker's");
+    let best_reactor = form.optional(best_reactor.only_if(refits), Range::whole(1, 4));
+    let best_reactor = best_reactor.map_or(battle.attacker.design.reactor(), |level| level.floor());
+    let best = (best_attack, Reactor::ALL[best_reactor as usize - 1]);
+    form.group(inputs::RULES_AND_MODS, Layout::Folded, "");
+    let seed = form.seed();
+    (kit, Order { rules, units, setting, attackers, industry, goal: goal / 100.0, best, seed })
+}
+
+fn players(form: &mut Form, units: &mut [Picked; 2], setting: &mut Setting) {
+    form.group("Factions and difficulty", Layout::Folded, "");
+    for side in [Attacker, Defender] {
+        units[side as usize].allegiance = sides::allegiance(form, side);
+    }
+    let wild = units.iter().any(|unit| unit.allegiance == Allegiance::Wild);
+    let sides = [(Attacker, "attacker", "Attacker"), (Defender, "defender", "Defender")];
+    setting.human = form.pick(input("human", "You are the").only_if(!wild), &sides);
+    setting.difficulty = inputs::difficulty(form, "transcend", true);
+    let year = input("year", "Mission year").default("2300").thresholds([2115, 2150]);
+    setting.year = form.whole(year.only_if(wild), Range::years(2100, 2600)) as u16;
+}
+
+fn ground(form: &mut Form, battle: &Battle, setting: &mut Setting) {
+    form.group("The defender's square", Layout::Open, "");
+    setting.terrain = form.pick(input("terrain", "Terrain"), &TERRAINS);
+    let sites = [
+        (Site::Field, "field", "Field"),
+        (Site::Bunker, "bunker", "Bunker"),
+        (Site::Base, "base", "Base"),
+    ];
+    setting.site = form.pick(input("site", "Site"), &sites);
+    let facilities = input("facilities", "Facilities").minor().only_if(setting.site == Site::Base);
+    let names =
+        ["Perimeter Defense", "Naval Yard", "Aerospace Complex", "Tachyon Field", "Headquarters"];
+    let [perimeter_defense, naval_yard, aerospace_complex, tachyon_field, headquarters] =
+        sides::ticks(form, facilities, &names);
+    setting.facilities = Facilities {
+        perimeter_defense,
+        naval_yard,
+        aerospace_complex,
+        tachyon_field,
+        headquarters,
+    };
+    let wild = battle.defender.is_wild();
+    let sensors = [
+        (Sensor::None, "none", "None"),
+        (Sensor::Array, "array", "Array"),
+        (Sensor::SurveyPod, "survey-pod", "Survey pod"),
+    ];
+    let sensor = input("sensor", "Sensor in range").minor();
+    setting.sensor = form.pick(sensor.only_if(!wild && !setting.terrain.is_sea()), &sensors);
+    let flechettes = input("flechettes", "Flechette bases in range").minor();
+    let flechettes = flechettes.only_if(!wild && battle.attacker.is_missile());
+    setting.flechettes = form.whole(flechettes, Range::whole(0, 4)) as u8;
+}
+
+/// The rest of the attacker's fold.
+fn advance(form: &mut Form, battle: &Battle, setting: &mut Setting) {
+    let attacker = &battle.attacker;
+    let thirds =
+        input("thirds", "Thirds of a move left").default("3").only_if(attacker.can_be_hasty());
+    setting.thirds = form.whole(thirds, Range::whole(1, 3)) as u8;
+    let planet = input("planet", "Planet rating").only_if(battle.is_psi() && !attacker.is_wild());
+    setting.planet = form.whole(planet, Range::whole(-5, 7)) as i8;
+    let dropped = input("dropped", "Made an air drop this turn");
+    setting.dropped = form.switch(dropped.only_if(attacker.design.has("Drop Pods")));
+}
+
+/// The rest of the defender's fold.
+fn stand(form: &mut Form, battle: &Battle, setting: &mut Setting) {
+    let can_retreat = input("can_retreat", "Free to retreat")
+        .help("Alone, off Hold and airbases, yet to attack, and with a square behind it.");
+    setting.can_retreat = form.switch(can_retreat.only_if(battle.is_outrun()));
+    let bases = input("bases", "Defender's bases").default("4").usual(1, 10);
+    let bases = bases.only_if(battle.attacker.is_wild() && battle.is_in_base());
+    setting.bases = form.whole(bases, Range::whole(1, 500)) as u16;
+}
+
+/// The input to change.
+fn blamed(objection: NoBattle) -> &'static str {
+    match objection {
+        NoBattle::Rooted => "a.unit",
+        NoBattle::Unarmed | NoBattle::PlanetBuster => "a.weapon",
+        NoBattle::Artillery => "a.abilities",
+        NoBattle::Artifact => "d.weapon",
+        NoBattle::WildDesign(Attacker) => "a.faction",
+        NoBattle::WildDesign(Defender) | NoBattle::BothWild => "d.faction",
+        NoBattle::SeaBunker => "site",
+        NoBattle::Bombardment | NoBattle::Stranded => "terrain",
+    }
+}

@@ -1,0 +1,268 @@
+//! The two strengths of a battle. The order matters, since the game drops the remainder each time.
+
+use super::battle::Battle;
+use super::combatant::Side::{Attacker, Defender};
+use super::combatant::{Allegiance, Native};
+use super::ledger::Ledger;
+use super::setting::{Sensor, Setting, Site, Terrain};
+use crate::calc::{Term, Working};
+use crate::games::smac::production::Difficulty;
+use crate::games::smac::tables::{Section, Triad, Weapon};
+
+/// Each in 256ths of what the game prints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "plain words")]
+pub struct Strengths {
+    pub attack: i64,
+    pub defense: i64,
+}
+
+impl Strengths {
+    /// The attack and the defense as the game prints them, unrounded.
+    pub fn printed(self) -> [f64; 2] {
+        [self.attack, self.defense].map(|strength| strength as f64 / 256.0)
+    }
+}
+
+/// The strengths that the game rolls against each other.
+pub fn strengths(battle: &Battle, working: &mut Working) -> Strengths {
+    let mut ledger = Ledger::new(working);
+    attack(battle, &mut ledger);
+    if battle.is_dogfight() {
+        dogfight_defense(battle, &mut ledger);
+    } else {
+        defense(battle, &mut ledger);
+        if battle.is_psi() {
+            ledger.bonus(Defender, "in a base", 25, battle.is_in_base());
+        } else {
+            ground(battle, &mut ledger);
+        }
+        ledger.count_in(Defender, 256);
+        countermeasures(battle, &mut ledger);
+    }
+    handicaps(battle, &mut ledger);
+    let [attack, defense] = ledger.close();
+    Strengths { attack, defense }
+}
+
+fn attack(battle: &Battle, ledger: &mut Ledger) {
+    let Battle { attacker, defender, .. } = battle;
+    let (psi, dogfight) = (battle.is_psi(), battle.is_dogfight());
+    let weapon = ledger.term(attacker.design.weapon().attack.max(1));
+    if psi {
+        ledger.set(Attacker, "psi", psi_rating(battle, 3, ledger));
+        ledger.bonus(Attacker, "Dream Twister", 50, attacker.owned_projects().dream_twister);
+    } else if attacker.is_missile() {
+        ledger.set(Attacker, "missile", (weapon * 1.5).then("rounded down", f64::floor));
+    } else {
+        ledger.set(Attacker, "weapon", weapon.named(attacker.design.part_name(Section::Weapons)));
+    }
+    ledger.count_in(Attacker, 256);
+    ledger.scale(Attacker, "morale", ledger.term(6) + ledger.term(attacker.level()), 8.0);
+    if !dogfight {
+        let in_fungus = battle.setting.terrain.has_fungus() && attacker.is_fungal();
+        ledger.bonus(Attacker, "native in fungus", 50, in_fungus && !defender.has_psi_weapon());
+        if psi && defender.has_psi_armor() {
+            ledger.bonus(
+                Attacker,
+                "Resonance weapon",
+                25,
+                attacker.has_part(Section::Weapons, "Resonance"),
+            );
+            ledger.bonus(Attacker, "Empath Song", 50, attacker.uses("Empath Song", defender));
+        }
+    }
+    ledger.bonus(
+        Attacker,
+        "air drop",
+        -50,
+        battle.setting.dropped && attacker.design.has("Drop Pods"),
+    );
+    ledger.bonus(Attacker, "Usurpers", 25, attacker.allegiance == Allegiance::Usurpers);
+    let fanatic = attacker.allegiance == Allegiance::Believers;
+    ledger.bonus(Attacker, "Believers", 25, fanatic && !psi && !dogfight);
+    let planet = i64::from(battle.setting.planet.clamp(-5, 7));
+    ledger.bonus(Attacker, "Planet rating", 10 * planet, psi && !attacker.is_wild());
+}
+
+/// Psi is 3 to 2 against a land unit, and even against any other.
+fn psi_rating(battle: &Battle, on_land: i64, ledger: &Ledger) -> Term<f64> {
+    let triad = battle.defender.triad();
+    let rating = ledger.term(if triad == Triad::Land { on_land } else { 1 });
+    rating.named(format_args!("{} defender", triad.name()))
+}
+
+/// 6 and the defender's level, of which the game counts 1 to 6.
+fn defending_morale(battle: &Battle, ledger: &Ledger) -> Term<f64> {
+    let Battle { attacker, defender, .. } = battle;
+    let mut level = ledger.term(defender.level());
+    if battle.is_in_base() && attacker.is_wild() {
+        level = level + ledger.term(1).named("1 in a base");
+    }
+    let can_be_gassed = defender.native.is_none() && (battle.is_in_base() || !battle.is_dogfight());
+    if can_be_gassed && attacker.uses("Soporific Gas Pods", defender) {
+        level = level - ledger.term(2).named("2 for Soporific Gas");
+    }
+    if !(1.0..=6.0).contains(&level.value()) {
+        level = level.at_least(1.0).at_most(6.0);
+    }
+    ledger.term(6) + level
+}
+
+/// An interceptor defends with its weapon, and gets nothing from the ground.
+fn dogfight_defense(battle: &Battle, ledger: &mut Ledger) {
+    let Battle { attacker, defender, .. } = battle;
+    let by_mind = defender.has_psi_weapon() || attacker.has_psi_armor();
+    let rating = if by_mind { 1 } else { defender.design.weapon().attack };
+    ledger.set(
+        Defender,
+        "dogfight",
+        ledger.term(rating).named(if by_mind { "psi" } else { "its weapon" }),
+    );
+    let twister = battle.is_psi() && defender.owned_projects().dream_twister;
+    ledger.bonus(Defender, "Dream Twister", 50, twister);
+    ledger.count_in(Defender, 256);
+    ledger.scale(Defender, "morale", defending_morale(battle, ledger), 8.0);
+}
+
+fn defense(battle: &Battle, ledger: &mut Ledger) {
+    let defender = &battle.defender;
+    if battle.is_psi() {
+        ledger.set(Defender, "psi", psi_rating(battle, 2, ledger));
+        ledger.bonus(Defender, "Neural Amplifier", 50, defender.owned_projects().neural_amplifier);
+        ledger.bonus(Defender, "Fungal Tower", 50, defender.native == Some(Native::FungalTower));
+    } else {
+        let rating = if defender.has_psi_armor() { 1 } else { defender.design.armor().defense };
+        ledger.set(
+            Defender,
+            "armor",
+            ledger.term(rating).named(defender.design.part_name(Section::Armor)),
+        );
+    }
+    ledger.count_in(Defender, 64);
+    ledger.scale(Defender, "morale", defending_morale(battle, ledger), 8.0);
+    if defender.design.weapon().mode == Weapon::PROBE && defender.has_no_armor() {
+        ledger.set(Defender, "probe team without armor", ledger.term(1) / 64.0);
+    }
+    ledger.bonus(Defender, "Caretakers", 25, defender.allegiance == Allegiance::Caretakers);
+}
+
+/// Terrain, then walls, then what a land attacker makes of them.
+fn ground(battle: &Battle, ledger: &mut Ledger) {
+    let Battle { attacker, defender, setting: Setting { terrain, facilities, .. } } = battle;
+    let (by_land, in_base) = (attacker.triad() == Triad::Land, battle.is_in_base());
+    let exposed = in_base
+        || terrain.is_sea()
+        || defender.triad() == Triad::Air
+        || terrain.has_fungus() && attacker.is_fungal();
+    let (why, cover) = match terrain {
+        _ if exposed => ("", 0),
+        Terrain::Rocky | Terrain::RockyFungus => ("rocky", 50),
+        Terrain::Fungus if defender.is_fungal() => ("native in fungus", 100),
+        Terrain::Fungus => ("fungus", 50),
+        Terrain::Forest if by_land => ("forest", 50),
+        _ => ("", 0),
+    };
+    ledger.count_in(Defender, 128);
+    ledger.bonus(Defender, why, cover, cover > 0);
+
+    let facing =
+        [facilities.perimeter_defense, facilities.naval_yard, facilities.aerospace_complex];
+    let defenses =
+        i64::from(facing[attacker.triad() as usize]) + i64::from(facilities.tachyon_field);
+    if !attacker.design.has("Blink Displacer") {
+        ledger.bonus(Defender, "in a base", 25, in_base && defenses == 0);
+        ledger.count_in(Defender, 256);
+        ledger.bonus(Defender, "facilities", 100 * defenses, in_base);
+        let in_bunker = battle.setting.site == Site::Bunker;
+        ledger.bonus(Defender, "bunker", 50, in_bunker && attacker.triad() != Triad::Air);
+    }
+
+    let is_infantry = attacker.design.chassis().speed == 1;
+    ledger.bonus(Attacker, "infantry against a base", 25, by_land && in_base && is_infantry);
+    let is_open = !in_base && cover == 0 && !terrain.is_rocky() && defender.triad() != Triad::Air;
+    let is_mobile = by_land && attacker.speed() > 1 && attacker.speed() >= defender.speed();
+    ledger.bonus(Attacker, "mobile in the open", 25, is_open && is_mobile);
+}
+
+fn countermeasures(battle: &Battle, ledger: &mut Ledger) {
+    let Battle { attacker, defender, .. } = battle;
+    let (by_air, in_base) = (attacker.triad() == Triad::Air, battle.is_in_base());
+    if !defender.is_wild() {
+        for _ in 0..battle.setting.flechettes.min(4) {
+            ledger.bonus(Defender, "Flechette Defense", 50, attacker.is_missile());
+        }
+        let ashore = !battle.setting.terrain.is_sea();
+        ledger.bonus(Defender, "sensor", 25, ashore && battle.setting.sensor != Sensor::None);
+        ledger.bonus(
+            Defender,
+            "survey pod",
+            25,
+            ashore && battle.setting.sensor == Sensor::SurveyPod,
+        );
+    }
+    if battle.is_psi() && attacker.has_psi_weapon() {
+        ledger.bonus(Defender, "Hypnotic Trance", 50, defender.uses("Hypnotic Trance", attacker));
+        ledger.bonus(
+            Defender,
+            "Resonance armor",
+            25,
+            defender.has_part(Section::Armor, "Resonance"),
+        );
+    } else if !battle.is_psi() && by_air && attacker.design.has("Air Superiority") {
+        let flies = defender.triad() == Triad::Air;
+        ledger.bonus(Attacker, "interceptor against the surface", -50, !flies);
+        ledger.bonus(
+            Attacker,
+            "Air Superiority",
+            100,
+            flies && !defender.design.has("Air Superiority"),
+        );
+    }
+    let helpless = defender.design.weapon().attack == 0 && defender.has_no_armor();
+    ledger.bonus(Defender, "non-combat unit", -50, helpless && !(in_base && attacker.is_wild()));
+    let in_port = in_base && defender.triad() == Triad::Sea;
+    ledger.bonus(Attacker, "ship in port", 100, in_port && attacker.triad() != Triad::Sea);
+    if attacker.triad() == Triad::Land && attacker.design.chassis().speed > 1 {
+        ledger.bonus(Defender, "Pulse armor", 25, defender.has_part(Section::Armor, "Pulse"));
+        ledger.bonus(Defender, "Comm Jammer", 50, defender.uses("Comm Jammer", attacker));
+    }
+    ledger.bonus(Defender, "AAA Tracking", 100, by_air && defender.uses("AAA Tracking", attacker));
+}
+
+/// Haste and gas, then the game's help for beginners and young colonies.
+fn handicaps(battle: &Battle, ledger: &mut Ledger) {
+    let Battle { attacker, defender, setting: Setting { difficulty, year, bases, .. } } = *battle;
+    ledger.fraction(
+        Attacker,
+        "hasty",
+        battle.setting.thirds.clamp(1, 3).into(),
+        3,
+        attacker.can_be_hasty(),
+    );
+    ledger.bonus(
+        Attacker,
+        "nerve gas",
+        50,
+        !battle.is_mental() && attacker.design.has("Nerve Gas Pods"),
+    );
+    let level = difficulty as i64;
+    if battle.human_side() == Attacker {
+        ledger.fraction(Attacker, "difficulty", 4 - level, 2, difficulty < Difficulty::Talent);
+    } else {
+        let unaided = if attacker.is_wild() { Difficulty::Librarian } else { Difficulty::Talent };
+        ledger.fraction(Attacker, "difficulty", level + 1, 4, difficulty < unaided);
+    }
+    if attacker.is_wild() && battle.is_in_base() {
+        ledger.bonus(Attacker, "wild against an only base", -50, bases <= 1);
+        ledger.bonus(Attacker, "wild against a base before 2150", -50, year < 2150);
+        ledger.bonus(
+            Attacker,
+            "wild against headquarters",
+            -50,
+            battle.setting.facilities.headquarters && bases < 4,
+        );
+    }
+    ledger.fraction(Attacker, "wild before 2115", 1, 3, attacker.is_wild() && year < 2115);
+    ledger.fraction(Defender, "wild before 2115", 1, 2, defender.is_wild() && year < 2115);
+}
