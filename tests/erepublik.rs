@@ -6,7 +6,7 @@ use proptest::test_runner::{Config, RngSeed};
 use reckoner::export::{self, Format};
 use reckoner::games::erepublik::today::{Battle, Rank};
 use reckoner::games::erepublik::v1::{Protocol, Quality, Rounding, Soldier};
-use reckoner::{Decimal, Report, Working, evaluate};
+use reckoner::{Decimal, Report, Working, evaluate, import};
 
 fn report(link: &str) -> Report {
     let report = evaluate(&format!("erepublik/{link}"));
@@ -195,6 +195,67 @@ fn dear_food_makes_the_stronger_weapon_the_better_buy() {
     let link = "hit?weapon=7&hits=10&price.q1=1&price.q7=100";
     shows(link, &[("best_weapon", "Q1"), ("cost", "100")]);
     shows(&format!("{link}&food.q1=9&food.q5=20"), &[("best_weapon", "Q7"), ("cost", "300")]);
+}
+
+/// Hits of 36, 2 × 24 = 48 and 12.
+const UNIT: &str = "unit?soldiers=Oak,0,1,7,21;Elm,400,recruit,Q5,,119;Ash,0,1,0,5";
+
+#[test]
+fn a_unit_sums_its_members_and_gives_each_whole_weapons_and_food() {
+    shows(UNIT, &[("influence", "1,344"), ("hits", "37"), ("energy", "370"), ("weapons", "6")]);
+    shows(&format!("{UNIT}&food_quality=7"), &[("food", "20")]);
+    let members = export::titled_table(Format::Csv, &report(UNIT), "Each member", "").unwrap();
+    assert!(members.contains("Oak,756,56.25%,3\u{a0}Q7,21,5,promoted"), "{members}");
+}
+
+#[test]
+fn a_member_hits_as_he_does_alone() {
+    let bonuses = "booster=50&protector=20&natural_enemy=yes&own_country=yes";
+    let alone = report(&format!("hit?strength=250000&rank=75&weapon=7&hits=9&elite=yes&{bonuses}"));
+    let unit = report(&format!("unit?soldiers=Oak,250k,Legends+VI,7,9,,,yes&{bonuses}"));
+    assert_eq!(unit.number("influence").unwrap(), alone.number("influence").unwrap());
+}
+
+#[test]
+fn a_unit_s_cost_needs_the_price_of_every_weapon() {
+    // 3 Q7 and 3 Q5 weapons, and 185 Q1 food.
+    let link = format!("{UNIT}&price.q7=90&food.q1=1&food.q5=6");
+    shows(&format!("{link}&price.q5=30"), &[("cost", "545"), ("cost_per_million", "405,505.95")]);
+    shows(&link, &[("cost", "")]);
+    notes(&link, "give the price of Q5 weapons");
+}
+
+#[test]
+fn the_hits_from_each_for_an_influence_are_the_fewest_that_reach_it() {
+    // One hit from each deals 96.
+    shows(&format!("{UNIT}&target=9600"), &[("hits_needed", "100")]);
+    shows(&format!("{UNIT}&target=9601"), &[("hits_needed", "101")]);
+    shows(&format!("{UNIT}&solve=hits&solve.at_least=9601"), &[("solved", "101")]);
+    shows(&format!("{UNIT}&hits=100"), &[("influence", "9,600")]);
+}
+
+#[test]
+fn a_unit_names_who_is_close_to_a_rank() {
+    // 1.2 points a hit, and 15 make a Private.
+    let link = "unit?soldiers=Oak,0,1,0,5,,9;Elm,0,1,0,5,,3;Ash,0,1,0,5,,2";
+    notes(link, "Promoted: Oak. Close to promotion: Elm.");
+}
+
+#[test]
+fn a_member_without_hits_or_with_another_rank_s_points_is_warned_of() {
+    let warnings = report("unit?soldiers=Oak,0,1,0;Elm,0,1,0,5,,900").warnings;
+    assert!(warnings[0].message.ends_with("hits or energy: Oak."));
+    assert!(warnings[1].message.ends_with("another rank: Elm."));
+}
+
+#[test]
+fn a_commander_s_sheet_gives_each_battle_its_own_rank() {
+    let sheet = "Citizen\tStrength\tRank\tAir rank\tEnergy\nOak\t400\tprivate ***\tAirman\t100";
+    for (battle, influence) in [("ground", 400.0), ("air", 120.0)] {
+        let link =
+            import(&format!("erepublik/unit?battle={battle}"), sheet.as_bytes()).unwrap().link;
+        assert_eq!(evaluate(&link).number("influence"), Some(influence));
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use reckoner::export::{self, Format};
 use reckoner::{Report, Value, evaluate, import};
 
 const CLEAN: &str = "name,strength,total_damage,wellness,weapon
@@ -91,8 +92,17 @@ fn the_other_cells_settle_what_one_mark_and_three_digits_mean() {
 }
 
 #[test]
+fn semicolons_go_with_decimal_commas() {
+    let (report, notes) = read("erepublik/roster", "name;strength\nOak;7,125\nElm;3,520");
+    assert!(report.link.ends_with("Oak,7.1250,,,;Elm,3.52,,,%20") && report.warnings.is_empty());
+    says(&notes, "“7,125” was read as 7.125");
+}
+
+#[test]
 fn a_doubt_that_nothing_settles_is_warned_of() {
-    let (report, _) = read("erepublik/roster", "name;strength\nAlpha;1,234");
+    let (report, _) = read("erepublik/roster", "name;strength\nAlpha;1.234");
+    says(&report.warnings[0].message, "Row 1, Strength: “1.234” was read the English way");
+    let (report, _) = read("erepublik/roster", "name\tstrength\nAlpha\t1,234");
     says(&report.warnings[0].message, "Row 1, Strength: “1,234” was read the English way");
 }
 
@@ -110,7 +120,35 @@ none\t95\t2009\t240\t1\t4,52\tBravo
 q5\t90\t2008\t26.1k\t1\t17,4\tCharlie
 3.0\t70\t2008\t8950\t1\t12,08\tDelta",
     );
-    assert_eq!(notes, "Columns ignored: “Joined” and “Damage”.");
+    says(
+        &notes,
+        "“TotalDamage (all time)” was read as Total damage, and its numbers as they stand",
+    );
+    says(&notes, "Columns ignored: “Joined” and “Damage”.");
+}
+
+#[test]
+fn a_scale_in_a_header_is_applied() {
+    for file in [
+        "Name,Score (k),Power [in millions]\nVega,20.5,2\nRigel,7500m,",
+        "Name;Score (x1000);Power (M)\nVega;20,5;2\nRigel;7500m;",
+        "Name,Score,Power\n,thousands,millions\nVega,20.5,2\nRigel,7500m,",
+    ] {
+        let (report, notes) = read("cosmic/targets", file);
+        says(&report.link, "Vega,20500,,2000000;Rigel,7500000000,");
+        says(&notes, "as Score, with 5 meaning 5k");
+    }
+}
+
+#[test]
+fn decoration_is_passed_over_and_a_plain_header_wins() {
+    assert_eq!(
+        same_as_clean(CLEAN.replace("strength", "Strength ▼").replace("name", "⇅ Name*")),
+        ""
+    );
+    let (report, notes) = read("cosmic/targets", "Name,Score +/-,Score\nVega,-40,9000");
+    says(&report.link, "Vega,9000");
+    says(&notes, "Columns ignored: “Score +/-”");
 }
 
 #[test]
@@ -120,16 +158,16 @@ fn without_a_header_columns_go_by_position() {
         says(&same_as_clean(text), "taken as Name, Strength, Total damage, Wellness and Weapon");
     }
     let foreign = format!("Soldat;Stärke;Schaden;Gesundheit;Waffe\n{}", without_header(&german()));
-    says(&same_as_clean(foreign), "Skipped above the table: line 1 (“Soldat”)");
+    says(&same_as_clean(foreign), "Left out as a header: line 1 (“Soldat”)");
 }
 
 #[test]
 fn every_line_that_is_left_out_is_named() {
     let notes = same_as_clean(format!("Our unit, day 800\n\n{CLEAN}Total,42,36190,,\n\nBy Alpha"));
-    says(&notes, "Skipped above the table: line 1 (“Our unit”)");
-    says(&notes, "Left out as totals: line 8 (“Total”)");
+    says(&notes, "repeated headers: line 1 (“Our unit”)");
+    says(&notes, "of other rows: line 8 (“Total”)");
     says(&notes, "line 10 (“By Alpha”)");
-    says(&same_as_clean(format!("{CLEAN},42,36190,,")), "Left out as totals: line 6");
+    says(&same_as_clean(format!("{CLEAN},42,36190,,")), "of other rows: line 6");
     says(&same_as_clean(format!("```\n{CLEAN}```")), "line 7 (“```”)");
     for line in ["Subtotal,12.52,1140,,", "# reserves", CLEAN.lines().next().unwrap()] {
         says(&same_as_clean(CLEAN.replace("Charlie", &format!("{line}\nCharlie"))), "line 4");
@@ -139,7 +177,116 @@ fn every_line_that_is_left_out_is_named() {
 
 #[test]
 fn a_soldier_who_only_sounds_like_a_summary_is_kept() {
-    assert_eq!(same_as_clean(CLEAN.replace("Bravo", "Mean").replace("Alpha", "#1")), "");
+    assert_eq!(same_as_clean(CLEAN.replace("Alpha", "#1")), "");
+    for (member, name) in [("Alpha", "Total"), ("Bravo", "Sum"), ("Delta", "Mean")] {
+        says(&same_as_clean(CLEAN.replace(member, name)), "Kept, though named like a total");
+    }
+}
+
+/// How many rows of `Name,Score,Power` are kept, and the notes.
+fn targets(rows: &str) -> (f64, String) {
+    let file = format!("Name,Score,Power,Reputation\n{}", rows.replace(' ', ",0\n") + ",0");
+    let (report, notes) = read("cosmic/targets", file);
+    (report.number("targets").unwrap(), notes)
+}
+
+#[test]
+fn a_summary_is_known_by_its_numbers_in_any_language() {
+    for rows in [
+        "A,700,31 B,200,12 C,400,50 Yhteensä,1300,93",
+        "A,700,31 B,200,12 C,300,50 Keskiarvo,400,31",
+        "A,700,31 B,200,12 C,300,50 合計,1200,93 平均,400,31",
+        "Total,1300,93 A,700,31 B,200,12 C,400,50",
+        "A,700,31 B,200,12 Nord,900,43 C,400,50 Alle,1300,93",
+    ] {
+        let (kept, notes) = targets(rows);
+        assert_eq!(kept, 3.0, "{rows}");
+        says(&notes, "Left out as a total or a mean");
+    }
+    same_as_clean(format!("{CLEAN}Durchschnitt,10.5,9047.5,88.75,"));
+}
+
+#[test]
+fn the_subtotals_of_groups_are_left_out() {
+    let file = "Team,Name,Strength\nRed,Oak,7\nRed,Elm,3\nRed Total,,10\nBlue,Ash,5\nBlue Total,,5\n\
+                Grand Total,,15";
+    for file in [file, &file.replace("Blue,Ash,5", "Blue,Ash,4\nBlue,Fir,1").replace("Total", "Σ")]
+    {
+        let (report, notes) = read("erepublik/roster", file);
+        assert_eq!(notes.matches("Left out as a total").count(), 3);
+        // A day without a weapon is 9.3 for each point of strength.
+        assert_eq!(report.number("damage"), Some(139.5));
+    }
+}
+
+#[test]
+fn a_row_that_may_be_a_total_by_chance_is_kept_and_named() {
+    for (rows, all) in [
+        ("A,700, B,200, C,900,", 3.0),
+        ("A,700,31 B,700,31", 2.0),
+        ("A,700,31 B,700,31 C,1400,62", 3.0),
+        ("A,100,10 B,200,20 C,300,30 D,400,40", 4.0),
+    ] {
+        let (kept, notes) = targets(rows);
+        assert_eq!(kept, all, "{rows}");
+        says(&notes, "Kept, but perhaps a total");
+    }
+    assert_eq!(targets("A,100,10 B,200,20 C,300,30 Total,600,60").0, 3.0);
+}
+
+#[test]
+fn a_first_row_is_not_dropped_for_a_bad_cell() {
+    for file in ["Oak,7x\nElm,3", "Oak,n/a\nElm,3", "name,strength,wellness\nOak,n/a,?\nElm,3,90"] {
+        says(&read("erepublik/roster", file).0.errors[0].message, "Row 1, Strength");
+    }
+}
+
+#[test]
+fn a_code_page_that_was_assumed_is_named() {
+    let (_, notes) = read("erepublik/roster", b"name;strength\n\xa3ukasz;8,5");
+    says(&notes, "Windows-1252");
+    says(&notes, "UTF-8");
+}
+
+#[test]
+fn a_layout_that_is_not_read_is_named() {
+    says(&refusal("{| class=\"wikitable\"\n! Name !! Strength\n|-\n| Oak || 7\n|}"), "wiki table");
+    says(&refusal("^ Strength ^ Name ^\n| 7 | Oak |"), "wiki table");
+    says(&refusal("<table>\n<tr><td>Oak</td><td>7</td></tr>"), "HTML");
+    for file in
+        ["```\nName  Strength\nOak   7\n```", "Name Strength\nOak 7", "Oak   7,5\nElm   3,5"]
+    {
+        says(&refusal(file), "lined up with spaces");
+    }
+}
+
+#[test]
+fn an_exported_table_loads_back_as_it_was() {
+    let names =
+        ["%3D1%2B1", "4-3-2", "007", "%27tis", "a%7Cb%2A%26%2335%3B", "a%3B-b%2C%22c", "Total"];
+    let rows = names.map(|name| format!("{name},4.1250,24100,100,1")).join(";");
+    for link in [
+        format!("erepublik/roster?soldiers={rows}&sweep=fights"),
+        "erepublik/unit?soldiers=Oak,120000,65,7,500,,600000000,yes;Elm,1,2,0,,40,,no".into(),
+        "cosmic/targets?rules=manual&empires=%D7%90,100,-1.2340,10;B,200,-2,20;C,300,-3.2340,30"
+            .into(),
+    ] {
+        let report = evaluate(&link);
+        for format in [Format::Csv, Format::Markdown] {
+            let file = export::report(format, &report, "https://example.org/");
+            let (back, notes) = read(&link, &file);
+            assert_eq!((&back.link, notes.as_str()), (&report.link, ""), "{file}");
+        }
+    }
+}
+
+#[test]
+fn an_export_is_utf_8_for_excel_with_plain_numbers_and_no_dates() {
+    let report = evaluate("cosmic/targets?own_score=12000&empires=4-3-2,15000,-4");
+    let file = export::report(Format::Csv, &report, "");
+    assert!(file.starts_with('\u{feff}'));
+    says(&file, "Your score,12000,");
+    says(&file, "\n'4-3-2,15000,-4,0");
 }
 
 #[test]

@@ -1,14 +1,20 @@
 //! Tables for a spreadsheet.
 
 use super::{LINK_TEXT, escape};
+use crate::calc::Decimal;
+use crate::calc::input::spreadsheet::EXPORT_HEADER;
 use crate::calc::print::bare;
 use crate::calc::report::{Cell, Table};
+use crate::calc::typed::{self, Doubt};
 
 /// Far more than the page shows, since a spreadsheet computes on with them.
 const PLACES: u8 = 9;
+/// Without it, Excel reads UTF-8 in the computer's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-/// The first line is the first table's header, as importers expect. A blank line parts the tables,
-/// and the words come after them all. Every line has the same number of fields.
+/// The first line is the first table's header, as importers expect. Each further table follows
+/// a blank line and its title, and the words come after them all. Every line has the same number
+/// of fields.
 pub fn write(tables: &[Table], url: &str) -> String {
     let width = tables.iter().map(|table| table.headers.len()).fold(2, usize::max);
     let mut out = String::new();
@@ -17,10 +23,13 @@ pub fn write(tables: &[Table], url: &str) -> String {
         out.push_str(&",".repeat(width.saturating_sub(fields.len().max(1))));
         out.push_str("\r\n");
     };
-    for table in tables {
-        record(&table.headers.iter().map(|header| escape::csv(header)).collect::<Vec<_>>());
+    for (at, table) in tables.iter().enumerate() {
+        if at > 0 {
+            record(&[escape::csv(&table.title)]);
+        }
+        record(&table.headers.iter().map(|header| words(header)).collect::<Vec<_>>());
         for line in &table.lines {
-            record(&line.cells.iter().map(field).collect::<Vec<_>>());
+            record(&line.cells.iter().enumerate().map(field).collect::<Vec<_>>());
         }
         record(&[]);
     }
@@ -31,14 +40,40 @@ pub fn write(tables: &[Table], url: &str) -> String {
         // The same link, but with nothing that looks like a formula and would be altered.
         record(&[LINK_TEXT.into(), escape::csv(&url.replace(";-", ";%2D"))]);
     }
+    // Scripts read a lone table by its first header, so it has the mark only if it needs one.
+    if out.starts_with(EXPORT_HEADER) || !out.is_ascii() {
+        out.insert_str(0, BYTE_ORDER_MARK);
+    }
     out
 }
 
-fn field(cell: &Cell) -> String {
+/// The first column holds names, which stay as they are.
+fn field((column, cell): (usize, &Cell)) -> String {
     match cell {
-        Cell::Text(text) => escape::csv(text),
+        Cell::Text(text) => {
+            plain_number(text).filter(|_| column > 0).unwrap_or_else(|| words(text))
+        }
         Cell::Number(value, unit) => {
             bare(value * unit.scale(), PLACES) + if unit.is_percent() { "%" } else { "" }
         }
+    }
+}
+
+/// `−25,000` as `-25000`, if the text is a number as the product prints it.
+fn plain_number(text: &str) -> Option<String> {
+    let (number, sign) = text.strip_suffix('%').map_or((text, ""), |number| (number, "%"));
+    let value = typed::read(number, Doubt::Mark('.')).ok()?.value;
+    (value.to_string() == number).then(|| number.replace(',', "").replace('−', "-") + sign)
+}
+
+/// An apostrophe keeps `4-3-2` from turning into a date, and `007` into 7.
+fn words(text: &str) -> String {
+    let is_numeric = text.starts_with(|c: char| c.is_ascii_digit())
+        && text.chars().all(|c| c.is_ascii_digit() || "-/:.eE".contains(c));
+    let is_plain = text.parse::<Decimal>().is_ok_and(|value| bare(value.to_f64(), PLACES) == text);
+    if text.starts_with('\'') || is_numeric && !is_plain {
+        escape::csv(&format!("'{text}"))
+    } else {
+        escape::csv(text)
     }
 }

@@ -4,6 +4,8 @@
 
 use std::fmt::Write;
 
+use crate::calc::input::spreadsheet::FORMULA_STARTS;
+
 /// One line without control characters, which a terminal would obey, and without those that turn
 /// the text after them round.
 pub fn text(text: &str) -> String {
@@ -88,7 +90,7 @@ pub fn csv(text: &str) -> String {
     let mut field = String::new();
     let mut starts_cell = true;
     for c in text.chars() {
-        if starts_cell && "=+-@＝＋－＠".contains(c) {
+        if starts_cell && FORMULA_STARTS.contains(c) {
             field.push('\'');
         }
         starts_cell = c == ';' || (starts_cell && (c == '"' || c.is_whitespace()));

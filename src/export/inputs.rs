@@ -1,7 +1,8 @@
 //! A report's inputs, as an export lists them.
 
-use crate::calc::input::Control;
-use crate::calc::{Layout, Outline, Table, Unit, link};
+use crate::calc::input::{Control, Kind};
+use crate::calc::report::Line;
+use crate::calc::{Choice, Column, Layout, Outline, Table, Unit, link};
 
 /// The inputs that matter, as label and value: those in view, and rare ones that were set.
 pub fn values(outline: &Outline) -> Vec<(String, String)> {
@@ -16,26 +17,36 @@ pub fn values(outline: &Outline) -> Vec<(String, String)> {
     inputs
 }
 
-/// The table inputs that have rows, as typed.
+/// The table inputs that have rows, in a form that loads back.
 pub fn tables(outline: &Outline) -> Vec<Table> {
     let mut tables = Vec::new();
     for field in outline.fields.iter().filter(|field| field.active && field.is_given()) {
         let Control::Table(columns) = &field.control else { continue };
         let headers: Vec<&str> = columns.iter().map(|column| column.label).collect();
         let mut table = Table::plain(&field.title(), &headers);
-        for cells in link::split_table(&field.raw).iter().filter(|cells| !cells.is_empty()) {
+        for cells in link::split_table(&field.raw)
+            .iter()
+            .filter(|cells| cells.iter().any(|cell| !cell.trim().is_empty()))
+        {
             let line = table.line();
             for (at, column) in columns.iter().enumerate() {
                 let text = cells.get(at).map(|text| text.trim()).filter(|t| !t.is_empty());
                 let text = text.or(column.default).unwrap_or_default();
-                let number = column.kind.range().and_then(|range| range.read(text).ok());
-                match number {
-                    Some(read) => line.number(read.value.to_f64(), Unit::Plain(9)),
-                    None => line.text(text),
-                };
+                add_cell(line, column, text);
             }
         }
         tables.push(table);
     }
     tables
+}
+
+fn add_cell(line: &mut Line, column: &Column, text: &str) {
+    let number = column.kind.range().and_then(|range| range.read(text).ok());
+    match (&column.kind, number) {
+        (_, Some(read)) => line.number(read.value.to_f64(), Unit::Plain(9)),
+        (Kind::Choice(choices), _) => {
+            line.text(Choice::find(choices, text).map_or(text, |at| &choices[at].label))
+        }
+        _ => line.text(text),
+    };
 }

@@ -1,6 +1,7 @@
 //! What a static export says of a report: enough to check the answer without following the link.
 
 use super::inputs;
+use crate::calc::input::spreadsheet::EXPORT_HEADER;
 use crate::calc::report::{Block, Chart, Value};
 use crate::calc::text::isolated;
 use crate::calc::what_if::{changes, compare};
@@ -42,7 +43,7 @@ pub fn tables(report: &Report) -> Vec<Table> {
 }
 
 fn results(report: &Report) -> Table {
-    let mut table = Table::plain(&report.title, &["Input or result", "Value"]);
+    let mut table = Table::plain(&report.title, &[EXPORT_HEADER, "Value"]);
     add_inputs(&mut table, report);
     for figure in &report.figures {
         let line = table.line().total().text(&figure.label);

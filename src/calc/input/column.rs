@@ -39,7 +39,7 @@ pub struct Column {
     /// Other headers that a spreadsheet may have for it, as slugs.
     pub aliases: &'static [&'static str],
     pub kind: Kind,
-    /// What a blank cell means. Without one, a blank cell is an error.
+    /// What a blank cell means. Without one, it is an error; an empty one lets it stay blank.
     pub default: Option<&'static str>,
     /// What a new row holds, where 1 or the first choice will not do.
     pub start: Option<&'static str>,
@@ -122,6 +122,9 @@ impl Column {
             text => text,
         };
         let number = |range: Range| {
+            if text.is_empty() {
+                return Ok((Cell::Blank, None));
+            }
             if self.takes_share && text.ends_with('%') {
                 return Ok((Cell::Share(Range::SHARE.read(text)?.value), None));
             }
@@ -152,6 +155,7 @@ impl Column {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Cell {
+    Blank,
     /// In percent.
     Share(Decimal),
     Number(Decimal),

@@ -10,7 +10,7 @@ impl Field {
     pub fn import(&self, text: &str, link: &Link) -> Result<Import, String> {
         match &self.control {
             Control::File(reader) => (reader.read)(text, link),
-            Control::Table(columns) => spreadsheet::read(&self.key, columns, text),
+            Control::Table(columns) => spreadsheet::read(&self.key, &self.title(), columns, text),
             Control::Text => Ok(Import {
                 changes: Query::default().with(&self.key, text.trim_end()),
                 ..Import::default()

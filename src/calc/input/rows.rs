@@ -34,6 +34,11 @@ impl Row {
         self.decimal(column).floor()
     }
 
+    /// A whole number that may be blank.
+    pub fn optional(&self, column: usize) -> Option<i64> {
+        (self.cells.get(column) != Some(&Cell::Blank)).then(|| self.whole(column))
+    }
+
     /// A cell of `Kind::Level`; `None` for its word.
     pub fn level(&self, column: usize) -> Option<u8> {
         self.whole(column).try_into().ok()

@@ -1,30 +1,36 @@
 //! Cells into a link, with their numbers in a form that cannot be read two ways.
 
-use super::Column;
+use std::borrow::Cow;
+
 use super::header::Header;
-use super::lines::Line;
+use super::line::Line;
+use crate::calc::input::choice::Choice;
+use crate::calc::input::column::Kind;
+use crate::calc::link;
 use crate::calc::print::bare;
 use crate::calc::text::quoted;
 use crate::calc::typed::{self, Doubt, Reading};
-use crate::calc::{Range, link};
 
 /// The decimal marks that some cells prove.
 #[derive(Clone, Copy, Default)]
 struct Evidence {
     point: bool,
     comma: bool,
+    /// A cell such as `8,125` proves nothing.
+    doubtful_comma: bool,
 }
 
 impl Evidence {
     /// `4,52` and `1.234.567` both prove a comma. `1,234` proves nothing, except as a whole number.
-    fn add(&mut self, cell: &str, range: Range) {
-        let Some(at) = cell.rfind(['.', ',']) else { return };
+    fn add(&mut self, cell: &str, whole: bool) {
+        let Some(at) = cell.bytes().rposition(|byte| byte == b'.' || byte == b',') else { return };
         let Some(reading) = number(cell, Doubt::Mark('.')) else { return };
+        let last = cell.as_bytes()[at];
         // `1.234k` is whole either way.
-        if reading.doubtful && !(range.whole && cell.ends_with(|c: char| c.is_ascii_digit())) {
+        if reading.doubtful && !(whole && cell.ends_with(|c: char| c.is_ascii_digit())) {
+            self.doubtful_comma |= last == b',';
             return;
         }
-        let last = cell.as_bytes()[at];
         let groups = reading.doubtful || cell.as_bytes()[..at].contains(&last);
         if (last == b'.') != groups { self.point = true } else { self.comma = true }
     }
@@ -42,59 +48,108 @@ fn number(cell: &str, doubt: Doubt) -> Option<Reading> {
     }
 }
 
-/// For each column, what to make of `1,234`: its own cells decide, then the file's.
-fn doubts(rows: &[&Line], header: &Header, columns: &[Column]) -> Vec<Option<Doubt>> {
-    let (mut file, mut doubts) = (Evidence::default(), Vec::new());
-    for (at, column) in columns.iter().enumerate() {
-        let mut own = Evidence::default();
-        if let Some(range) = column.kind.range() {
-            for row in rows {
-                own.add(header.cell(row, at), range);
-            }
-        }
-        file = Evidence { point: file.point | own.point, comma: file.comma | own.comma };
-        let whole = column.kind.range().is_some_and(|range| range.whole);
-        doubts.push(if whole { Some(Doubt::Grouping) } else { own.mark().map(Doubt::Mark) });
-    }
-    for doubt in &mut doubts {
-        *doubt = doubt.or(file.mark().map(Doubt::Mark));
-    }
-    doubts
+/// Reads the cells below a header.
+pub struct Cells<'a> {
+    pub header: &'a Header<'a>,
+    /// For each column, what to make of `1,234`, if anything settles that.
+    doubts: Vec<Option<Doubt>>,
+    /// The first number that was settled so, for a note.
+    settled: Option<String>,
+    /// The choices that were found by name, each with its column and its key: a search is slow.
+    named: Vec<(usize, &'a str, &'a str)>,
 }
 
-/// The table's raw value. A doubt that nothing settles stays as typed, and the form warns of it.
-pub fn write(
-    rows: &[&Line],
-    header: &Header,
-    columns: &[Column],
-    notes: &mut Vec<String>,
-) -> String {
-    let doubts = doubts(rows, header, columns);
-    let (mut table, mut settled) = (String::new(), None);
-    for row in rows {
-        for (at, column) in columns.iter().enumerate() {
-            let cell = header.cell(row, at);
-            let is_plain = cell.bytes().all(|byte| byte.is_ascii_digit());
-            let reading = column
-                .kind
-                .range()
-                .filter(|_| !is_plain)
-                .and_then(|_| number(cell, doubts[at].unwrap_or(Doubt::Mark('.'))))
-                .filter(|reading| !reading.percent && (doubts[at].is_some() || !reading.doubtful));
-            match reading {
-                Some(reading) => {
-                    table.push_str(&reading.value.plain());
-                    settled = settled.or(reading.doubtful.then_some((cell, reading.value)));
-                }
-                None => table.push_str(&link::encode(cell)),
+impl<'a> Cells<'a> {
+    /// A column's own cells decide its decimal mark, then the file's, and then the file's kind:
+    /// `known` is its mark if it has one, and `semicolons` go with decimal commas.
+    pub fn new(header: &'a Header, rows: &[Line], known: Option<char>, semicolons: bool) -> Self {
+        let mut cells = Self { header, doubts: Vec::new(), settled: None, named: Vec::new() };
+        let mut file = Evidence::default();
+        for (at, column) in header.columns.iter().enumerate() {
+            let range = column.kind.range();
+            let whole = range.is_some_and(|range| range.whole) && header.endings[at].is_empty();
+            let mut own = Evidence::default();
+            for row in rows.iter().filter(|_| range.is_some()) {
+                own.add(header.cell(row, at), whole);
             }
-            table.push(if at + 1 < columns.len() { ',' } else { ';' });
+            file.point |= own.point;
+            file.comma |= own.comma;
+            file.doubtful_comma |= own.doubtful_comma;
+            cells.doubts.push(if whole {
+                Some(Doubt::Grouping)
+            } else {
+                own.mark().map(Doubt::Mark)
+            });
+        }
+        let by_delimiter = (semicolons && file.doubtful_comma && !file.point).then_some(',');
+        for doubt in &mut cells.doubts {
+            *doubt = doubt.or(file.mark().or(known).or(by_delimiter).map(Doubt::Mark));
+        }
+        cells
+    }
+
+    /// With the ending that its header gives it, unless it has one of its own.
+    fn text<'l>(&self, line: &'l Line, at: usize) -> Cow<'l, str> {
+        let (cell, ending) = (self.header.cell(line, at), self.header.endings[at]);
+        let digits = cell.strip_suffix(')').unwrap_or(cell);
+        if ending.is_empty() || !digits.ends_with(|c: char| c.is_ascii_digit()) {
+            return cell.into();
+        }
+        [digits, ending, &cell[digits.len()..]].concat().into()
+    }
+
+    fn reading(&self, text: &str, at: usize) -> Option<Reading> {
+        number(text, self.doubts[at].unwrap_or(Doubt::Mark('.')))
+    }
+
+    /// As it stands in the file, before any scale.
+    pub fn number(&self, line: &Line, at: usize) -> Option<f64> {
+        let cell = Some(self.header.cell(line, at)).filter(|cell| !cell.is_empty())?;
+        Some(self.reading(cell, at)?.value.to_f64())
+    }
+
+    /// Adds a row to a raw table. A doubt that nothing settles stays, and the form warns of it.
+    pub fn write(&mut self, line: &'a Line, table: &mut String) {
+        for (at, column) in self.header.columns.iter().enumerate() {
+            if at > 0 {
+                table.push(',');
+            }
+            let text = self.text(line, at);
+            if text.bytes().all(|byte| byte.is_ascii_digit()) {
+                table.push_str(&text);
+                continue;
+            }
+            let reading = column.kind.range().and_then(|_| self.reading(&text, at));
+            let is_sure =
+                |read: &Reading| !read.percent && (self.doubts[at].is_some() || !read.doubtful);
+            if let Some(reading) = reading.filter(is_sure) {
+                table.push_str(&reading.value.plain());
+                if reading.doubtful && self.settled.is_none() {
+                    let (cell, value) = (quoted(&text), bare(reading.value.to_f64(), 6));
+                    self.settled = Some(format!("{cell} was read as {value}"));
+                }
+            } else if let Kind::Choice(choices) = &column.kind {
+                table.push_str(&link::encode(self.key(choices, at, self.header.cell(line, at))));
+            } else {
+                table.push_str(&link::encode(&text));
+            }
         }
     }
-    table.pop();
-    if let Some((cell, value)) = settled {
-        let (cell, value) = (quoted(cell), bare(value.to_f64(), 6));
-        notes.push(format!("Going by the other cells, a number like {cell} was read as {value}."));
+
+    /// The key of the choice that a cell names, or else the cell.
+    fn key(&mut self, choices: &'a [Choice], at: usize, cell: &'a str) -> &'a str {
+        const MOST_NAMED: usize = 500;
+        if let Some((.., key)) = self.named.iter().find(|known| (known.0, known.1) == (at, cell)) {
+            return key;
+        } else if self.named.len() == MOST_NAMED {
+            return cell;
+        }
+        let key = Choice::find(choices, cell).map_or(cell, |found| &choices[found].key);
+        self.named.push((at, cell, key));
+        key
     }
-    table
+
+    pub fn note(&self) -> Option<String> {
+        Some(format!("Going by the rest of the file, a number like {}.", self.settled.as_ref()?))
+    }
 }

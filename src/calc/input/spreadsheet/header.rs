@@ -1,103 +1,152 @@
 //! Which of a file's columns is which of the table's.
 
-use super::Column;
-use super::lines::{Line, SAMPLE};
-use crate::calc::input::Kind;
-use crate::calc::print::{listed, roll};
-use crate::calc::text::{quoted, slug};
+use super::heading::{self, Heading};
+use super::line::{Line, SAMPLE};
+use crate::calc::input::column::{Column, Kind};
+use crate::calc::print::listed;
+use crate::calc::text::quoted;
 
-pub struct Header {
+pub struct Header<'a> {
+    pub columns: &'a [Column],
+    /// The number of lines above it.
+    pub start: usize,
     /// The position of the first line below it.
     pub end: usize,
     /// Its cells; the table's own labels, if the file has no header.
     pub cells: Vec<String>,
     /// For each of the table's columns, its place in a line.
     pub places: Vec<Option<usize>>,
+    /// For each, what its numbers are taken to end in: `k` below `Score (k)`.
+    pub endings: Vec<&'static str>,
 }
 
-impl Header {
+impl<'a> Header<'a> {
     pub fn find(
         lines: &[Line],
-        columns: &[Column],
+        columns: &'a [Column],
         notes: &mut Vec<String>,
     ) -> Result<Self, String> {
-        let (header, titles) = match best(lines, columns) {
-            Some((at, _)) => (Self::named(&lines[at], at, columns, notes)?, at),
-            None => {
-                let header = Self::by_position(lines, columns, notes)?;
-                let titles = header.end;
-                (header, titles)
-            }
+        let Some((at, _)) = best(lines, columns) else {
+            let labels = labels(columns);
+            notes.push(format!("No header was recognised, so the columns were taken as {labels}."));
+            return Self::by_position(lines, columns).ok_or_else(|| {
+                format!("No table was found here. Give it a header with {labels}.")
+            });
         };
-        notes.extend(roll(
-            "Skipped above the table",
-            lines[..titles].iter().map(Line::name).collect(),
-        ));
+        let (cells, places) =
+            (lines[at].cells.clone(), places(&lines[at], &lines[at + 1..], columns));
+        let endings = vec![""; columns.len()];
+        let mut header = Self { columns, start: at, end: at + 1, cells, places, endings };
+        let units = lines.get(at + 1).filter(|line| header.is_units(line));
+        for column in 0..columns.len() {
+            match header.places[column] {
+                Some(place) => notes.extend(header.take_remark(column, place, units)),
+                None => notes.extend(header.missing(column, lines[at].number)?),
+            }
+        }
         Ok(header)
     }
 
-    fn named(
-        line: &Line,
-        at: usize,
-        columns: &[Column],
-        notes: &mut Vec<String>,
-    ) -> Result<Self, String> {
-        let places = places(line, columns);
-        for (column, _) in columns.iter().zip(&places).filter(|(_, place)| place.is_none()) {
-            let label = column.label;
-            match column.default {
-                Some("") => notes.push(format!("There is no column {label}.")),
-                Some(text) => {
-                    notes.push(format!("There is no column {label}: it counts as {text}."))
-                }
-                None => {
-                    return Err(format!(
-                        "The header on line {} has no column {label}. The columns are {}.",
-                        line.number,
-                        labels(columns)
-                    ));
-                }
-            }
-        }
-        Ok(Self { end: at + 1, cells: line.cells.clone(), places })
-    }
-
-    /// The table starts at the first line with a cell that its column takes.
-    fn by_position(
-        lines: &[Line],
-        columns: &[Column],
-        notes: &mut Vec<String>,
-    ) -> Result<Self, String> {
+    /// The table starts at the first line that could be a row, if only with a bad cell.
+    fn by_position(lines: &[Line], columns: &'a [Column]) -> Option<Self> {
         // A selection of cells may begin with an empty column.
         let is_empty = |at| lines.iter().all(|line| line.cell(at).is_empty());
-        let spare = lines[0].cells.len().saturating_sub(columns.len());
+        let spare = lines.first()?.cells.len().saturating_sub(columns.len());
         let margin = (0..spare.min(SAMPLE)).take_while(|&at| is_empty(at)).count();
-        let mut header = Self { end: 0, cells: vec![String::new(); margin], places: Vec::new() };
-        for column in columns {
-            header.places.push(Some(header.cells.len()));
-            header.cells.push(column.label.into());
+        let labels = columns.iter().map(|column| column.label.into());
+        let cells = vec![String::new(); margin].into_iter().chain(labels).collect();
+        let places = (margin..margin + columns.len()).map(Some).collect();
+        let endings = vec![""; columns.len()];
+        let mut header = Self { columns, start: 0, end: 0, cells, places, endings };
+        let first = lines.iter().take(SAMPLE).position(|line| header.has_value(line))?;
+        let is_row = |line: &&Line| line.filled().count() > 1 && !header.is_wordy(line);
+        header.start = first - lines[..first].iter().rev().take_while(is_row).count();
+        header.end = header.start;
+        Some(header)
+    }
+
+    /// Applies a remark that gives a scale. Says what became of it, or of a name that fits twice.
+    fn take_remark(&mut self, at: usize, place: usize, units: Option<&Line>) -> Option<String> {
+        let (column, heading) = (&self.columns[at], Heading::of(&self.cells[place]));
+        let unit = units.map_or("", |line| line.cell(place));
+        let ending = heading::ending(heading.remark).or(heading::ending(unit));
+        let fits =
+            |&ending: &&str| column.kind.range().is_some() && (ending != "%" || column.takes_share);
+        let read =
+            format!("The column {} was read as {}", quoted(&self.cells[place]), column.label);
+        let mut others = self.columns.iter().zip(&self.places);
+        if let Some(ending) = ending.filter(fits) {
+            self.endings[at] = ending;
+            Some(format!("{read}, with 5 meaning 5{ending}."))
+        } else if !heading.remark.is_empty() {
+            Some(format!("{read}, and its numbers as they stand."))
+        } else {
+            let (other, _) =
+                others.find(|(other, place)| place.is_none() && is_alias(&heading, other))?;
+            Some(format!("{read}. If it is {}, name it so.", other.label))
         }
-        let labels = labels(columns);
-        header.end = (lines.iter().take(SAMPLE))
-            .position(|line| header.has_value(line, columns))
-            .ok_or_else(|| {
-            format!("No table was found here. Give it a header with {labels}.")
-        })?;
-        notes.push(format!("No header was recognised, so the columns were taken as {labels}."));
-        Ok(header)
+    }
+
+    fn missing(&self, at: usize, line: usize) -> Result<Option<String>, String> {
+        let Column { label, kind, default, .. } = &self.columns[at];
+        match default {
+            Some("") => Ok((*kind == Kind::Name).then(|| format!("There is no column {label}."))),
+            Some(text) => Ok(Some(format!("There is no column {label}: it counts as {text}."))),
+            None => Err(format!(
+                "The header on line {line} has no column {label}. The columns are {}.",
+                labels(self.columns)
+            )),
+        }
     }
 
     /// A line's cell for one of the table's columns.
-    pub fn cell<'a>(&self, line: &'a Line, column: usize) -> &'a str {
+    pub fn cell<'l>(&self, line: &'l Line, column: usize) -> &'l str {
         self.places[column].map_or("", |at| line.cell(at))
     }
 
-    /// Whether the line has a number or a choice where one belongs.
-    pub fn has_value(&self, line: &Line, columns: &[Column]) -> bool {
-        columns.iter().enumerate().any(|(at, column)| {
-            let cell = self.cell(line, at);
-            !matches!(column.kind, Kind::Name) && !cell.is_empty() && column.takes(cell)
-        })
+    /// The column that names the rows, if the file has it.
+    pub fn names(&self) -> Option<usize> {
+        let is_it = |&at: &usize| self.columns[at].kind == Kind::Name && self.places[at].is_some();
+        (0..self.columns.len()).find(is_it)
+    }
+
+    /// A line's cells that should hold a number or a choice and are not empty, with their columns.
+    pub fn values<'l>(&self, line: &'l Line) -> impl Iterator<Item = (&Column, &'l str)> {
+        let cells = (0..self.columns.len()).map(|at| (&self.columns[at], self.cell(line, at)));
+        cells.filter(|(column, cell)| !matches!(column.kind, Kind::Name) && !cell.is_empty())
+    }
+
+    pub fn has_value(&self, line: &Line) -> bool {
+        self.values(line).any(|(column, cell)| column.takes(cell))
+    }
+
+    /// Words in several places that want numbers, as in a header of another language.
+    fn is_wordy(&self, line: &Line) -> bool {
+        let is_word = |cell: &str| !cell.contains(|c: char| c.is_ascii_digit());
+        self.values(line).count() > 1 && self.values(line).all(|(_, cell)| is_word(cell))
+    }
+
+    /// A line of units has no value, and names nobody.
+    pub fn is_units(&self, line: &Line) -> bool {
+        let name = self.names().map_or("", |at| self.cell(line, at));
+        let is_nameless = !name.starts_with(char::is_alphanumeric);
+        is_nameless
+            && !self.has_value(line)
+            && self.values(line).next().is_some()
+            && (self.names().is_some() || self.is_wordy(line))
+    }
+
+    /// The columns that hold something and are not the table's, by their header or their number.
+    pub fn ignored(&self, rows: &[&Line]) -> Vec<String> {
+        let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        let is_ignored = |&at: &usize| {
+            !self.places.contains(&Some(at)) && rows.iter().any(|row| !row.cell(at).is_empty())
+        };
+        let name = |at: usize| match self.cells.get(at).filter(|title| !title.is_empty()) {
+            Some(title) => quoted(title),
+            None => format!("number {}", at + 1),
+        };
+        (0..width).filter(is_ignored).map(name).collect()
     }
 }
 
@@ -105,7 +154,7 @@ impl Header {
 pub fn best(lines: &[Line], columns: &[Column]) -> Option<(usize, usize)> {
     let mut best = None;
     for (at, line) in lines.iter().take(SAMPLE).enumerate() {
-        let known = places(line, columns).iter().flatten().count();
+        let known = places(line, &[], columns).iter().flatten().count();
         if known >= columns.len().clamp(1, 2) && best.is_none_or(|(_, most)| known > most) {
             best = Some((at, known));
         }
@@ -116,48 +165,39 @@ pub fn best(lines: &[Line], columns: &[Column]) -> Option<(usize, usize)> {
     best
 }
 
-/// A label wins over an alias, and an alias over the later ones.
-fn places(line: &Line, columns: &[Column]) -> Vec<Option<usize>> {
-    let words: Vec<String> = line.cells.iter().map(|cell| word(cell)).collect();
-    let mut places = Vec::new();
-    for column in columns {
-        let find = |name: &str| {
-            let letters = name.bytes().take_while(|&b| b != b'(').filter(u8::is_ascii_alphanumeric);
-            let is_it =
-                |word: &str| letters.clone().map(|b| b.to_ascii_lowercase()).eq(word.bytes());
-            (0..words.len()).find(|&at| is_it(&words[at]) && !places.contains(&Some(at)))
+/// A label wins over any alias, an alias over the later ones, and a heading without a remark over
+/// one with. An alias of two columns goes to the first that takes the cells `below` it.
+fn places(line: &Line, below: &[Line], columns: &[Column]) -> Vec<Option<usize>> {
+    let headings: Vec<Heading> = line.cells.iter().map(|cell| Heading::of(cell)).collect();
+    let mut places = vec![None; columns.len()];
+    let find = |name: &str, places: &[Option<usize>]| {
+        let free =
+            (0..headings.len()).filter(|&at| headings[at].is(name) && !places.contains(&Some(at)));
+        free.min_by_key(|&at| !headings[at].remark.is_empty())
+    };
+    for (at, column) in columns.iter().enumerate() {
+        places[at] = find(column.label, &places);
+    }
+    for (at, column) in columns.iter().enumerate() {
+        let suits = |&place: &usize| {
+            let is_rival = |later: usize| {
+                places[later].is_none() && is_alias(&headings[place], &columns[later])
+            };
+            let takes = |line: &Line| line.cell(place).is_empty() || column.takes(line.cell(place));
+            !(at + 1..columns.len()).any(is_rival)
+                || headings[place].remark.is_empty() && below.iter().take(SAMPLE).all(takes)
         };
-        places
-            .push(find(column.label).or_else(|| column.aliases.iter().find_map(|name| find(name))));
+        let by_alias = || column.aliases.iter().find_map(|name| find(name, &places).filter(suits));
+        places[at] = places[at].or_else(by_alias);
     }
     places
 }
 
-/// Without case, spacing or a remark in brackets: `Total Damage (all time)` is `totaldamage`.
-pub fn word(header: &str) -> String {
-    let mut word = slug(header.split(['(', '[']).next().unwrap_or_default());
-    word.retain(|c| c != '-');
-    word
+fn is_alias(heading: &Heading, column: &Column) -> bool {
+    column.aliases.iter().any(|alias| heading.is(alias))
 }
 
 fn labels(columns: &[Column]) -> String {
     let labels: Vec<String> = columns.iter().map(|column| column.label.into()).collect();
     listed(&labels, "and")
-}
-
-/// The columns that hold something and are not the table's, by their header or their number.
-pub fn ignored(header: &Header, rows: &[&Line]) -> Vec<String> {
-    let mut used = Vec::new();
-    for row in rows {
-        used.resize(used.len().max(row.cells.len()), false);
-        for (used, cell) in used.iter_mut().zip(&row.cells) {
-            *used |= !cell.is_empty();
-        }
-    }
-    let mut names = Vec::new();
-    for at in (0..used.len()).filter(|&at| used[at] && !header.places.contains(&Some(at))) {
-        let title = header.cells.get(at).filter(|title| !title.is_empty());
-        names.push(title.map_or_else(|| format!("number {}", at + 1), |title| quoted(title)));
-    }
-    names
 }

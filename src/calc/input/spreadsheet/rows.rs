@@ -1,126 +1,121 @@
 //! Which of the lines below the header are rows.
 
-use super::Column;
-use super::header::{self, Header};
-use super::lines::Line;
-use crate::calc::Decimal;
-use crate::calc::input::Kind;
+use super::cells::Cells;
+use super::header::Header;
+use super::line::Line;
+use super::totals::{self, Finding};
 use crate::calc::print::roll;
 
-/// Labels of a row that sums up others, wherever it is.
-const TOTALS: &str = "total totals subtotal grandtotal";
-/// These could be names, so they count only at the end.
-const SUMMARIES: &str = "sum average mean summe gesamt totale totaal razem suma";
-/// So many lines at the end may be totals and footnotes.
-const MOST_FOOTERS: usize = 10;
+/// So many lines at the end may be footnotes.
+const MOST_FOOTNOTES: usize = 10;
 
+#[derive(Default)]
+pub struct Selection<'a> {
+    pub rows: Vec<&'a Line>,
+    /// Lines that could be rows after all, each with what it was taken for.
+    pub left_out: Vec<(&'a Line, &'static str)>,
+}
+
+/// `lines` are all of the file's, those above the header too.
 pub fn select<'a>(
     lines: &'a [Line],
-    header: &Header,
-    columns: &[Column],
+    cells: &Cells,
     delimiter: u8,
     notes: &mut Vec<String>,
-) -> Result<Vec<&'a Line>, String> {
-    let (mut rows, mut skipped, mut totals) = (Vec::new(), Vec::new(), Vec::new());
-    for line in &lines[header.end..] {
-        let unrelated = (0..columns.len()).all(|at| header.cell(line, at).is_empty());
-        // A comment, the fence of a chat's code block, or units below the header.
-        let remark = line.first().starts_with(['#', '`']) || rows.is_empty() && is_wordy(line);
-        if unrelated || line.cells == header.cells || remark && !header.has_value(line, columns) {
+) -> Result<Selection<'a>, String> {
+    let header = cells.header;
+    let (mut selection, mut candidates, mut skipped) = (Selection::default(), vec![], vec![]);
+    for line in &lines[..header.start] {
+        let is_headless = header.start == header.end;
+        if is_headless && line.filled().count() > 1 {
+            selection.left_out.push((line, "a header"));
+        } else {
             skipped.push(line.name());
-        } else if is_labelled(line, TOTALS) {
-            totals.push(line.name());
-        } else {
-            rows.push(line);
         }
     }
-    for _ in 0..MOST_FOOTERS {
-        let [above @ .., last] = &rows[..] else { break };
-        if above.is_empty() {
-            break;
-        } else if is_summary(last, above, header, columns) {
-            totals.push(last.name());
-        } else if is_footnote(last, above, header, columns) {
-            skipped.push(last.name());
+    for (at, line) in lines[header.end..].iter().enumerate() {
+        let unrelated = (0..header.columns.len()).all(|at| header.cell(line, at).is_empty());
+        if unrelated || line.cells == header.cells || line.first().starts_with("```") {
+            skipped.push(line.name());
+        } else if line.first().starts_with('#') && !header.has_value(line) && !is_numbered(line) {
+            selection.left_out.push((line, "a comment"));
+        } else if at == 0 && header.is_units(line) {
+            selection.left_out.push((line, "a row of units"));
         } else {
-            break;
+            candidates.push(line);
         }
-        rows.pop();
     }
+    let footnotes = candidates.split_off(candidates.len() - footnotes(&candidates, header));
+    selection.left_out.extend(footnotes.into_iter().map(|line| (line, "a footnote")));
+    notes.extend(roll("Skipped as titles, remarks or repeated headers", skipped));
+
+    let (mut doubtful, mut misnamed) = (Vec::new(), Vec::new());
+    for (&line, finding) in candidates.iter().zip(totals::find(cells, &candidates)) {
+        match finding {
+            Finding::Summary => selection.left_out.push((line, "a total or a mean of other rows")),
+            _ => selection.rows.push(line),
+        }
+        doubtful.extend((finding == Finding::Doubtful).then(|| line.name()));
+        misnamed.extend((finding == Finding::Misnamed).then(|| line.name()));
+    }
+    notes.extend(roll("Kept, but perhaps a total or a mean of the rows above", doubtful));
+    notes.extend(roll("Kept, though named like a total, since it does not add up", misnamed));
+    check(&selection.rows, header, delimiter, notes)?;
+    Ok(selection)
+}
+
+/// `#1` may be a name, and `#N/A` a cell.
+fn is_numbered(line: &Line) -> bool {
+    line.first()[1..].starts_with(|c: char| c.is_ascii_digit() || c.is_ascii_uppercase())
+        && line.filled().count() > 1
+}
+
+/// How many lines at the end are lone words below a gap. Straight below the rows, they are more
+/// likely an unfinished row.
+fn footnotes(lines: &[&Line], header: &Header) -> usize {
+    let is_remark = |line: &&&Line| line.filled().count() == 1 && !header.has_value(line);
+    let remarks = lines.iter().skip(1).rev().take(MOST_FOOTNOTES).take_while(is_remark).count();
+    let follows_gap = |count: &usize| {
+        let at = lines.len() - count;
+        lines[at - 1].number + 1 < lines[at].number
+    };
+    (1..=remarks).rev().find(follows_gap).unwrap_or(0)
+}
+
+/// Refuses rows that would be misread, and notes what the form would take without a word.
+fn check(
+    rows: &[&Line],
+    header: &Header,
+    delimiter: u8,
+    notes: &mut Vec<String>,
+) -> Result<(), String> {
     if rows.is_empty() {
         return Err("This table has a header, but no rows.".into());
     }
-
-    let mut broken = Vec::new();
-    for row in &rows {
-        // Its cells may all have moved, and would be misread.
-        if delimiter == b',' && row.cells.iter().skip(header.cells.len()).any(|c| !c.is_empty()) {
-            return Err(format!(
-                "There are more cells than columns on {}. Put quotation marks around a cell that \
-                 has a comma in it.",
-                row.name()
-            ));
-        }
-        if row.is_broken {
-            broken.push(row.name());
-        }
+    // Its cells may all have moved.
+    let spills = |row: &&&Line| row.cells.iter().skip(header.cells.len()).any(|c| !c.is_empty());
+    if let Some(row) = rows.iter().find(spills).filter(|_| delimiter == b',') {
+        return Err(format!(
+            "There are more cells than columns on {}. Put quotation marks around a cell that has \
+             a comma in it.",
+            row.name()
+        ));
     }
-    notes.extend(roll("Left out as totals", totals));
-    notes.extend(roll("Skipped as remarks or repeated headers", skipped));
-    notes.extend(roll("Columns ignored", header::ignored(header, &rows)));
-    notes.extend(roll("Read as one row, since a quoted cell has a line break", broken));
-    note_blanks(&rows, header, columns, notes);
-    Ok(rows)
-}
-
-/// The form takes these without a word, so a gap in the file would pass unseen.
-fn note_blanks(rows: &[&Line], header: &Header, columns: &[Column], notes: &mut Vec<String>) {
-    for (at, column) in columns.iter().enumerate() {
-        let Some(default) = column.default.filter(|text| !text.is_empty()) else { continue };
-        let blank = rows.iter().filter(|row| header.cell(row, at).is_empty());
-        if header.places[at].is_some() {
+    notes.extend(roll("Columns ignored", header.ignored(rows)));
+    let mut note = |what: &str, holds: &dyn Fn(&Line) -> bool| {
+        notes.extend(roll(
+            what,
+            rows.iter().filter(|row| holds(row)).map(|row| row.name()).collect(),
+        ));
+    };
+    note("Read as one row, since a quoted cell has a line break", &|row| row.is_broken);
+    for (at, column) in
+        header.columns.iter().enumerate().filter(|&(at, _)| header.places[at].is_some())
+    {
+        if let Some(default) = column.default.filter(|text| !text.is_empty()) {
             let what = format!("{} is empty, and counts as {default}", column.label);
-            notes.extend(roll(&what, blank.map(|row| row.name()).collect()));
+            note(&what, &|row| header.cell(row, at).is_empty());
         }
     }
-}
-
-fn is_labelled(line: &Line, labels: &str) -> bool {
-    let word = header::word(line.first());
-    labels.split(' ').any(|label| label == word)
-}
-
-/// Several cells, and no digit in any.
-fn is_wordy(line: &Line) -> bool {
-    line.filled().count() > 2 && !line.filled().any(|cell| cell.bytes().any(|b| b.is_ascii_digit()))
-}
-
-/// It says that it is one, or it has no name and a number that is the sum of those above.
-fn is_summary(line: &Line, above: &[&Line], header: &Header, columns: &[Column]) -> bool {
-    if is_labelled(line, SUMMARIES) {
-        return true;
-    }
-    let Some(name) = columns.iter().position(|column| matches!(column.kind, Kind::Name)) else {
-        return false;
-    };
-    let nameless = |line: &Line| header.cell(line, name).is_empty();
-    let number = |line: &Line, at| header.cell(line, at).parse().unwrap_or(Decimal::ZERO);
-    let is_sum = |at| {
-        let sum: Decimal = above.iter().map(|row| number(row, at)).sum();
-        sum != Decimal::ZERO && sum == number(line, at)
-    };
-    above.len() > 1 && nameless(line) && !nameless(above[0]) && (0..columns.len()).any(is_sum)
-}
-
-/// Lone words below a gap. Straight below the rows, they are more likely an unfinished row.
-fn is_footnote(line: &Line, above: &[&Line], header: &Header, columns: &[Column]) -> bool {
-    let is_remark = |line: &Line| line.filled().count() == 1 && !header.has_value(line, columns);
-    let mut below = line;
-    for line in above.iter().rev().take(MOST_FOOTERS) {
-        if !is_remark(below) || line.number + 1 < below.number {
-            return is_remark(below);
-        }
-        below = line;
-    }
-    false
+    Ok(())
 }

@@ -209,7 +209,7 @@ impl Plan {
     fn show_food(&self, out: &mut Sheet, any_cost: bool) {
         let Some(best) = self.market.best_food() else {
             if any_cost {
-                out.assume(today_form::FREE_ENERGY);
+                out.assume("Food has no price here, so energy counts as free.");
             }
             return;
         };

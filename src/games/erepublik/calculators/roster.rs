@@ -2,6 +2,7 @@
 
 use super::goods::qualities;
 use super::promotions::Promotions;
+use super::today_form::NAME_HEADERS;
 use super::v1_form::{self, AMOUNT, EXACT, STRENGTH, TOTAL_DAMAGE, WELLNESS};
 use crate::calc::input::Kind;
 use crate::calc::print::counted;
@@ -49,9 +50,7 @@ pub static CALCULATOR: Calculator = Calculator {
 
 fn declare(form: &mut Form) -> Work {
     let columns = vec![
-        Column::new("Name", Kind::Name)
-            .aliases(&["soldier", "citizen", "player", "member", "nick", "nickname"])
-            .default(""),
+        Column::new("Name", Kind::Name).aliases(NAME_HEADERS).default(""),
         Column::new("Strength", Kind::Number(STRENGTH)).aliases(&["str"]),
         Column::new("Total damage", Kind::Number(TOTAL_DAMAGE))
             .aliases(&["total-dmg", "rank-points", "damage", "dmg"])
@@ -180,7 +179,7 @@ impl Details {
         let formula = format_args!("the first soldier's day above, and each other's likewise");
         out.working.given("Damage of the unit", formula, all.damage);
         out.notes(self.promotions.note());
-        let today = ("A unit in today's game", "erepublik/hit");
+        let today = ("A unit in today's game", "erepublik/unit");
         v1_form::note_history(out, protocol.rounding, self.otherwise_rounded.to_f64(), today);
 
         let total = self.table.line().text("Total").number(all.damage.to_f64(), AMOUNT);

@@ -15,6 +15,8 @@ pub const HITS: Range = Range::whole(0, 1_000_000);
 pub const RANK_POINTS: Range = Range::whole(0, 1_000_000_000_000);
 pub const DAMAGE: Unit = Unit::Plain(2);
 
+pub const NAME_HEADERS: &[&str] = &["soldier", "citizen", "player", "member", "nick", "nickname"];
+
 pub const FORMULAS: Source = Source {
     label: "eRepublik wiki: military formulas",
     url: "https://wiki.erepublik.com/index.php/Military_formulas",
@@ -26,7 +28,6 @@ pub const ASSUMPTIONS: &[&str] = &[
     "Bonuses multiply. One players' tool adds the Legend and booster bonuses instead.",
     "All the hits are at the rank given: a promotion on the way is not counted.",
 ];
-pub const FREE_ENERGY: &str = "Food has no price here, so energy counts as free.";
 pub const AIR_POINTS: &str = "The points of ranks 51 to 60 and 64 rest on one source.";
 
 pub fn battle(form: &mut Form) -> Battle {

@@ -18,9 +18,11 @@ mod hit;
 mod market;
 mod rank;
 mod supplies;
+mod unit;
 
 pub use hit::{Bonuses, Fighter, Hit, Percent};
 pub(super) use hit::{MOST_PERCENT, MOST_STRENGTH};
 pub(super) use market::Market;
 pub use rank::{Battle, Rank};
-pub(super) use supplies::{FOOD_ENERGY, Weapon, energy};
+pub(super) use supplies::{FOOD_ENERGY, Weapon, energy, food};
+pub(super) use unit::{Effort, Member, Totals, hits_from};

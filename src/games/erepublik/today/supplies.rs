@@ -36,6 +36,11 @@ impl Weapon {
         }
     }
 
+    /// What it multiplies a hit by.
+    pub fn factor(self) -> f64 {
+        1.0 + f64::from(self.firepower) / 100.0
+    }
+
     /// The weapons that so many hits take, a part-used one included.
     pub fn needed(self, hits: i64, working: &mut Working) -> i64 {
         if self.uses == 0 {
@@ -49,4 +54,9 @@ impl Weapon {
 pub fn energy(hits: i64, working: &mut Working) -> i64 {
     let n = working.terms();
     working.show("Energy", n(hits) * ENERGY_A_HIT)
+}
+
+/// The whole items of a quality from Q1 up that give so much energy.
+pub fn food(energy: i64, quality: usize) -> i64 {
+    energy.unsigned_abs().div_ceil(FOOD_ENERGY[quality].into()) as i64
 }

@@ -2,13 +2,14 @@
 
 use csv_core::ReadFieldResult;
 
-use super::{Column, MOST_ROWS, header, too_many_rows};
-use crate::calc::text::quoted;
+use super::header;
+use super::line::{Line, SAMPLE};
+use crate::calc::input::column::Column;
+use crate::calc::input::rows::MOST_ROWS;
+use crate::calc::print::count;
 
 /// Of equally good ones the first wins, since commas are in numbers too.
 const DELIMITERS: [u8; 4] = *b"\t;|,";
-/// A header is looked for in so many lines, and a delimiter is judged by them.
-pub const SAMPLE: usize = 100;
 /// Well above the rows, for the lines that are none.
 const MOST_LINES: usize = 2 * MOST_ROWS;
 /// Columns past these are not looked at.
@@ -16,36 +17,6 @@ const MOST_COLUMNS: usize = 256;
 const SAMPLE_BYTES: usize = 50_000;
 /// Put after the text. It stays a line of its own unless an open quotation mark swallows it.
 const END: &str = "\n\0\n";
-
-/// One that is not blank.
-pub struct Line {
-    /// From 1, as an editor counts.
-    pub number: usize,
-    /// A quoted cell runs on into the next line.
-    pub is_broken: bool,
-    /// Trimmed.
-    pub cells: Vec<String>,
-}
-
-impl Line {
-    pub fn cell(&self, at: usize) -> &str {
-        self.cells.get(at).map_or("", String::as_str)
-    }
-
-    /// The cells that are not empty.
-    pub fn filled(&self) -> impl Iterator<Item = &String> {
-        self.cells.iter().filter(|cell| !cell.is_empty())
-    }
-
-    pub fn first(&self) -> &str {
-        self.filled().next().map_or("", String::as_str)
-    }
-
-    /// For a message: `line 3 (“Total”)`.
-    pub fn name(&self) -> String {
-        format!("line {} ({})", self.number, quoted(self.first()))
-    }
-}
 
 /// Also returns the delimiter.
 pub fn split(text: &str, columns: &[Column]) -> Result<(Vec<Line>, u8), String> {
@@ -64,6 +35,10 @@ pub fn split(text: &str, columns: &[Column]) -> Result<(Vec<Line>, u8), String> 
         _ if lines.is_empty() => Err("There is nothing in this table.".into()),
         _ => Ok((lines, delimiter)),
     }
+}
+
+pub fn too_many_rows() -> String {
+    format!("A table can have {} rows at most: split this one.", count(MOST_ROWS as i64))
 }
 
 fn with_plain_line_ends(text: &str) -> Vec<u8> {

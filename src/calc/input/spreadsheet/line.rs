@@ -1,0 +1,36 @@
+//! A line of a file, as cells.
+
+use crate::calc::text::quoted;
+
+/// A header is looked for in so many lines, and a delimiter is judged by them.
+pub const SAMPLE: usize = 100;
+
+/// One that is not blank.
+pub struct Line {
+    /// From 1, as an editor counts.
+    pub number: usize,
+    /// A quoted cell runs on into the next line.
+    pub is_broken: bool,
+    /// Trimmed.
+    pub cells: Vec<String>,
+}
+
+impl Line {
+    pub fn cell(&self, at: usize) -> &str {
+        self.cells.get(at).map_or("", String::as_str)
+    }
+
+    /// The cells that are not empty.
+    pub fn filled(&self) -> impl Iterator<Item = &String> {
+        self.cells.iter().filter(|cell| !cell.is_empty())
+    }
+
+    pub fn first(&self) -> &str {
+        self.filled().next().map_or("", String::as_str)
+    }
+
+    /// For a message: `line 3 (“Total”)`.
+    pub fn name(&self) -> String {
+        format!("line {} ({})", self.number, quoted(self.first()))
+    }
+}

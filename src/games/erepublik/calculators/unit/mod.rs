@@ -1,0 +1,239 @@
+//! `erepublik/unit`: a military unit of today.
+
+mod members;
+mod tables;
+
+use super::goods::{self, QUALITIES};
+use super::today_form::{self, DAMAGE, HITS};
+use crate::calc::print::{counted, listed, roll};
+use crate::calc::text::isolated;
+use crate::calc::typed::LARGEST;
+use crate::calc::{
+    Aim, Calculator, Choice, Decimal, Example, Form, Layout, NumberFigure, Pace, Range, Row, Sheet,
+    Unit, Work, Working, count, input,
+};
+use crate::games::erepublik::art;
+use crate::games::erepublik::today::{Battle, Bonuses, Market, Totals};
+use members::NAME;
+
+const ROWS_A_STEP: usize = 200;
+/// Without prices: one of it feeds one hit.
+const USUAL_FOOD: usize = 5;
+/// The picture has room for these, beside the food.
+const MOST_WEAPONS_DRAWN: usize = 5;
+
+macro_rules! unit {
+    ($more:literal) => {
+        concat!(
+            "soldiers=Anvil,120000,66,7,500,,1950000000;Birch,64000,58,7,300,,29000000;\
+             Comet,210000,72,7,,4000,,yes;Dune,18500,41,5,200,,1200000",
+            $more
+        )
+    };
+}
+
+static INFLUENCE: NumberFigure =
+    NumberFigure::new("influence", "Influence of the unit", Unit::WHOLE).word("influence").key();
+static HITS_NEEDED: NumberFigure =
+    NumberFigure::new("hits_needed", "Hits needed from each", Unit::WHOLE);
+static SOLDIERS: NumberFigure = NumberFigure::new("soldiers", "Members", Unit::WHOLE);
+static ALL_HITS: NumberFigure = NumberFigure::new("hits", "Hits", Unit::WHOLE);
+static ENERGY: NumberFigure = NumberFigure::new("energy", "Energy", Unit::WHOLE).key();
+static WEAPONS: NumberFigure = NumberFigure::new("weapons", "Weapons to hand out", Unit::WHOLE);
+static FOOD: NumberFigure = NumberFigure::new("food", "Food to hand out", Unit::WHOLE);
+static COST: NumberFigure = NumberFigure::new("cost", "Cost", DAMAGE).key();
+static COST_PER_MILLION: NumberFigure =
+    NumberFigure::new("cost_per_million", "Cost of a million", DAMAGE).key();
+
+pub static CALCULATOR: Calculator = Calculator {
+    name: "erepublik/unit",
+    title: "Unit",
+    question: "What does my military unit deal, and what does it need?",
+    icon: art::soldiers,
+    figures: &[
+        INFLUENCE.spec(),
+        HITS_NEEDED.spec(),
+        SOLDIERS.spec(),
+        ALL_HITS.spec(),
+        ENERGY.spec(),
+        WEAPONS.spec(),
+        FOOD.spec(),
+        COST.spec(),
+        COST_PER_MILLION.spec(),
+    ],
+    examples: &[
+        Example { label: "Four members", query: unit!("") },
+        Example { label: "500 million?", query: unit!("&target=500000000") },
+        Example {
+            label: "With prices",
+            query: unit!("&price.q5=30&price.q7=90&food.q1=1.1&food.q5=5"),
+        },
+        Example {
+            label: "In the air",
+            query: "battle=air&soldiers=Anvil,0,44,5,500;Birch,0,38,5,300;Comet,0,51,0,400",
+        },
+        Example { label: "With a booster?", query: unit!("&vs.booster=50") },
+    ],
+    sources: &[today_form::FORMULAS, today_form::RANK_TABLES],
+    assumptions: today_form::ASSUMPTIONS,
+    declare,
+};
+
+/// The inputs but the members.
+#[derive(Clone, Copy)]
+struct Orders {
+    battle: Battle,
+    bonuses: Bonuses,
+    /// For every member, in place of those listed.
+    hits: Option<i64>,
+    target: Option<Decimal>,
+    market: Market,
+    food: usize,
+}
+
+fn declare(form: &mut Form) -> Work {
+    let battle = today_form::battle(form);
+    let soldiers = input("soldiers", "Members").help("Give hits or energy.");
+    let rows = form.table(soldiers, members::columns(battle));
+    let hits = input("hits", "Hits from each").placeholder("as listed").usual(1, 1000);
+    let hits = form.optional(hits.goal(&INFLUENCE, Aim::More).worth_charting(), HITS);
+    let target = input("target", "Influence wanted").help("Such as 500m.");
+    let target = form.optional(target.usual(1_000_000, 1_000_000_000), Range::whole(1, LARGEST));
+    let bonuses = today_form::bonuses(form, battle);
+    let market = today_form::market(form, battle);
+    form.group("Food prices", Layout::Folded, "");
+    let mut foods = goods::qualities(QUALITIES.len());
+    foods[0] = Choice::new("best", "Best buy");
+    let food = match form.choice(input("food_quality", "Food to hand out"), foods) {
+        0 => market.best_food().unwrap_or(USUAL_FOOD),
+        quality => quality,
+    };
+    let orders = Orders { battle, bonuses, hits: hits.map(Decimal::floor), target, market, food };
+    Work::long(100 + 4 * rows.len() as u32, move |out, pace| answer(out, pace, rows, orders))
+}
+
+async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, orders: Orders) -> Sheet {
+    let (mut totals, mut efforts) = (Totals::default(), Vec::new());
+    let (mut idle, mut misfits) = (Vec::new(), Vec::new());
+    for (at, row) in rows.iter().enumerate() {
+        if at % ROWS_A_STEP == ROWS_A_STEP - 1 {
+            pace.step(0.3 * at as f64 / rows.len() as f64).await;
+        }
+        let hits = orders.hits.or_else(|| members::listed_hits(row));
+        let member = members::member(row, orders.battle, orders.bonuses, hits.unwrap_or(1));
+        let Some(member) = member else { continue };
+        let silent = &mut Working::silent();
+        let effort = member.effort(if at == 0 { &mut out.working } else { silent });
+        totals.add(&effort);
+        if out.detailed {
+            efforts.push((row, effort));
+            let name = || isolated(&row.title(NAME));
+            idle.extend(hits.is_none().then(name));
+            let fits = member.points.is_none_or(|points| member.fighter.rank.holds(points));
+            misfits.extend((!fits).then(name));
+        }
+    }
+    set_figures(&mut out, &totals, &orders);
+    if !out.detailed {
+        return out;
+    }
+
+    let idle = roll("Counted as one hit, for want of hits or energy", idle);
+    let misfits = roll("Rank points ignored, since they belong to another rank", misfits);
+    for warning in [idle, misfits].into_iter().flatten() {
+        out.warn("soldiers", warning);
+    }
+    if efforts.is_empty() {
+        out.plain_verdict("Add", "members", "to the table");
+        out.sentence = "Add members: type them, paste cells or drop a CSV file.".into();
+        return out;
+    }
+    describe(&mut out, &totals, &orders);
+    let mut members = tables::Members::new(&out.link, &totals, orders.food);
+    for (at, (row, effort)) in efforts.iter().enumerate() {
+        if at % ROWS_A_STEP == ROWS_A_STEP - 1 {
+            pace.step(0.3 + 0.7 * at as f64 / rows.len() as f64).await;
+        }
+        members.add(&row.title(NAME), effort);
+    }
+    members.show(&mut out);
+    tables::show_weapons(&mut out, &totals, orders.battle, &orders.market);
+    tables::show_food(&mut out, &totals, &orders.market, orders.food);
+    out
+}
+
+fn set_figures(out: &mut Sheet, totals: &Totals, orders: &Orders) {
+    let Orders { market, food, .. } = orders;
+    let reason = format_args!("the first member's above, and each other's likewise");
+    let influence = out.working.given("Influence of the unit", reason, totals.influence);
+    out.number(&INFLUENCE, influence.to_f64());
+    out.whole(&SOLDIERS, totals.soldiers);
+    out.whole(&ALL_HITS, totals.hits);
+    out.whole(&ENERGY, totals.energy);
+    out.whole(&WEAPONS, totals.weapons.iter().sum());
+    out.whole(&FOOD, totals.food[*food]);
+    if let Some(hits) = orders.target.and_then(|target| totals.hits_for(target, &mut out.working)) {
+        out.whole(&HITS_NEEDED, hits);
+    }
+    if let Some(cost) = totals.cost(market, *food, &mut out.working) {
+        out.number(&COST, cost);
+        if let Some(each) = totals.cost_of_a_million(cost, &mut out.working) {
+            out.number(&COST_PER_MILLION, each);
+        }
+        if market.food[*food].is_none() {
+            out.note(format!(
+                "{} food has no price, so the cost is of weapons alone.",
+                QUALITIES[*food]
+            ));
+        }
+    } else if market.weapons.iter().chain(&market.food).any(Option::is_some) {
+        let unpriced: Vec<String> =
+            totals.unpriced(market).map(|at| QUALITIES[at].into()).collect();
+        if !unpriced.is_empty() {
+            out.note(format!(
+                "For a cost, give the price of {} weapons.",
+                listed(&unpriced, "and")
+            ));
+        }
+    }
+}
+
+fn describe(out: &mut Sheet, totals: &Totals, orders: &Orders) {
+    let place = if orders.battle == Battle::Air { "in the air" } else { "on the ground" };
+    out.verdict("The unit deals", &INFLUENCE, "influence");
+    out.sentence = format!(
+        "In eRepublik, this unit of {} deals {} influence {place}, in {} with {}.",
+        counted(totals.soldiers, "member"),
+        Unit::WHOLE.show(totals.influence.to_f64()),
+        counted(totals.hits, "hit"),
+        counted(totals.weapons.iter().sum(), "weapon"),
+    );
+    let needed = |target| Some((target, totals.hits_for(target, &mut Working::silent())?));
+    if let Some((target, hits)) = orders.target.and_then(needed) {
+        let each = if hits == 1 { "hit from each" } else { "hits from each" };
+        out.verdict(&format!("{target} influence takes"), &HITS_NEEDED, each);
+        out.sentence += &format!(" For {target} it takes {} {each}.", count(hits));
+        if orders.hits != Some(hits) {
+            return offer_hits(out, totals, hits);
+        }
+    }
+    let handed = (0..totals.weapons.len()).rev().filter(|&quality| totals.weapons[quality] > 0);
+    for quality in handed.take(MOST_WEAPONS_DRAWN) {
+        let (weapons, quality) = (totals.weapons[quality], quality as u8);
+        let drawing = today_form::weapon_drawing(orders.battle, quality);
+        out.exhibit(drawing, count(weapons), &goods::weapon_label(quality, weapons));
+    }
+    out.exhibit(art::food(), count(totals.food[orders.food]), &format!("Q{} food", orders.food));
+}
+
+/// Supplies for the hits as listed would pass for those of the verdict's, so a button leads there.
+fn offer_hits(out: &mut Sheet, totals: &Totals, hits: i64) {
+    for figure in [&ENERGY, &COST] {
+        out.key_figure(figure, false);
+    }
+    out.exhibit(art::soldiers(), count(totals.soldiers), "members");
+    if HITS.contains(hits.into()) {
+        let link = out.link.with("hits", hits);
+        out.action(&format!("Supplies for {} each", counted(hits, "hit")), &link);
+    }
+}
