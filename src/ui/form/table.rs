@@ -88,7 +88,7 @@ pub fn TableInput(Props { input }: &Props) -> Html {
         <div ref={node} class={classes!("rows", is_army.then_some("army"))} role="group" aria-label={field.title()}>
             <div class="sheet" {onkeydown} {onpaste}>
                 if rows > 0 {
-                    <table class={classes!((columns.len() > 3).then_some("many"))}>
+                    <table class={classes!((columns.len() > 4).then_some("many"))}>
                         <thead>
                             <tr>
                                 <th scope="col">{ "#" }</th>

@@ -73,7 +73,7 @@ pub fn AnswerCard(Props { draft, results, embedding, verdict_ref }: &Props) -> H
                         <p class="message warning">{ &caveat.message }</p>
                     }
                     if let Some(block) = lead {
-                        <BlockView block={block.clone()} exportable={results.current()} brief=true />
+                        <BlockView block={block.clone()} exportable={results.current()} brief={!is_whole || !answer.figures.is_empty()} />
                     }
                     if is_whole {
                         { onward(answer) }

@@ -129,6 +129,7 @@ fn row(key: String, line: &Line, columns: &[Column]) -> Html {
         let pad = fraction_length(cell).and_then(|length| ".000000".get(length..column.fraction));
         let class = match words.len() {
             _ if column.is_numeric => "number",
+            ..16 if !words.contains(' ') => "word",
             ..16 => "brief",
             16..40 => "",
             _ => "wordy",

@@ -17,7 +17,7 @@ pub fn verdict(
                 <span class="tag">{ name }</span>
             }
             { format!("{before} ") }
-            <b data-figure={figure.as_ref().map(|figure| format!("{prefix}{figure}"))}>{ value }</b>
+            <b class={classes!((value.chars().count() > 12).then_some("long"))} data-figure={figure.as_ref().map(|figure| format!("{prefix}{figure}"))}>{ value }</b>
             { format!("{gap}{after}") }
         </p>
     }
