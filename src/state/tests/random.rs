@@ -3,7 +3,7 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 
 use super::*;
 use crate::calc::input::{Control, Kind};
@@ -136,8 +136,9 @@ fn check(user: &mut User, dice: &Dice) -> Result<(), TestCaseError> {
         prop_assert_eq!(&undone.does(Action::Redo).0.link, &user.0.link);
     }
 
+    // A refused value that a choice makes right is a value from then on, and is fitted like any.
     if let Action::Pick(key, _) = &action
-        && before.draft().outline().errors.iter().all(|error| error.input != *key)
+        && before.draft().outline().errors.is_empty()
     {
         let mut back = user.clone();
         back.picks(key, &before.text(key));
@@ -164,7 +165,8 @@ fn undo_restores_a_choice_and_its_reverse_restore_and_nothing_goes_unsaid() {
             },
         );
         if let Err(failure) = outcome {
-            panic!("{}: {failure}", calculator.name);
+            let (TestError::Fail(why, _) | TestError::Abort(why)) = failure;
+            panic!("{}: {why}", calculator.name);
         }
     }
 }

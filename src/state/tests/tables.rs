@@ -70,7 +70,8 @@ fn adding_the_same_unit_raises_its_count() {
     let mut user = open("smac/might?population=0&add.weapon=terraforming-unit");
     let before = user.figure("might");
     for _ in 0..4 {
-        user.presses("Add 1");
+        let (_, add_one) = user.field("add.count").presets[0].clone();
+        user.does(Action::Set(add_one));
     }
     assert_eq!((user.rows("units").count(), user.rows("units").text((0, 0))), (1, "4".into()));
     assert_eq!(user.figure("might") - before, 2.0);
@@ -79,11 +80,11 @@ fn adding_the_same_unit_raises_its_count() {
 #[test]
 fn a_rivals_units_follow_its_name_as_it_is_retyped() {
     let mut user =
-        open("smac/might?rivals=Hive,10;Gaians,5&units=3,20,2,Hive;4,20,2,Gaians;5,20,2");
+        open("smac/might?rivals=Hive,10;Gaians,5&rival_units=Hive,3,20,2;Gaians,4,20,2");
     for name in ["Hiv", "", "Gaians", "Gaians 2", "Drones"] {
         user.edits("rivals", RowEdit::Type((0, 0), name.into()));
     }
-    assert_eq!(user.field("units").raw, "3,20,2,Drones;4,20,2,Gaians;5,20,2");
+    assert_eq!(user.field("rival_units").raw, "Drones,3,20,2;Gaians,4,20,2");
     assert_eq!(user.report().errors, []);
 }
 
