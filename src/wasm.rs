@@ -27,6 +27,16 @@ pub fn describe(link: &str) -> Result<JsValue, JsValue> {
     Ok(reckoner::describe(link).serialize(&serializer)?)
 }
 
+/// What the plain pages say. Only the build asks.
+///
+/// # Errors
+/// None.
+#[wasm_bindgen]
+pub fn reference() -> Result<JsValue, JsValue> {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    Ok(reckoner::export::reference::pages().serialize(&serializer)?)
+}
+
 /// A running app.
 #[wasm_bindgen]
 pub struct Mounted(reckoner::ui::Mounted);

@@ -1,14 +1,17 @@
-// Trunk's post-build hook: bundles the scripts and style sheets around the wasm.
+// Trunk's post-build hook: bundles the scripts and style sheets around the wasm, and has it
+// work out the plain pages.
 //
 // Everything that changes with the wasm goes into assets/ under a name made from its content, so
 // no cache can pair the parts of two releases. Only the entry points keep their names.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, parse } from "node:path";
+import { dirname, join, parse } from "node:path";
+import { pathToFileURL } from "node:url";
 import { buildSync, transformSync } from "esbuild";
 import { HASH_LENGTH } from "../../static/assets.js";
 import { aboutTags, siteAddress } from "./markup.js";
+import { referenceFiles } from "./reference.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this file: use scripts/build.");
@@ -53,6 +56,14 @@ function bundle(entry, options) {
   return outputFiles[0].text;
 }
 
+/** @param {Record<string, string>} files Each one's content, by its path in the site. */
+function write(files) {
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(inSite(path)), { recursive: true });
+    writeFileSync(inSite(path), content);
+  }
+}
+
 /** Every sheet in static/, by name, so app.css comes first. */
 function styles() {
   const sheets = readdirSync("static").filter((name) => name.endsWith(".css")).sort();
@@ -89,6 +100,11 @@ const entryPoints = {
   // Tells Node that api.js is a module.
   "package.json": '{ "type": "module" }\n',
 };
-for (const [name, content] of Object.entries(entryPoints)) writeFileSync(inSite(name), content);
+write(entryPoints);
+
+const glue = await import(pathToFileURL(GLUE).href);
+glue.initSync({ module: wasm });
+write({ ...referenceFiles(glue.reference(), address), "reference/style.css": readFileSync("scripts/lib/reference.css", "utf8") });
+
 rmSync(GLUE);
 rmSync(WASM);

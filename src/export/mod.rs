@@ -18,6 +18,10 @@ pub mod embed;
 mod escape;
 mod inputs;
 mod markup;
+// Public only for the wasm's exports.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod reference;
 mod summary;
 #[cfg(any(test, target_arch = "wasm32"))]
 pub(crate) mod svg;
