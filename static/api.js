@@ -87,7 +87,7 @@ function mount(element, link, styles, { theme, site = address("./") }) {
 
   const unwatch = watchSurroundings(element, asTheme(theme), (look) => wear(app, look));
   const releaseKeys = keepKeys(root);
-  const fullSite = () => app.querySelector("a.open-in-full, header a")?.getAttribute("href") ?? `${site}#/${link}`;
+  const fullSite = () => app.querySelector("a.open-in-full")?.getAttribute("href") ?? `${site}#/${link}`;
   const unwatchPanics = watchPanics(app, fullSite, address("./"));
   const instance = wasm.mount(app, "inline", link, String(site));
   const handle = {

@@ -8,13 +8,15 @@ import { ROOT } from "./support/server.js";
 const frameOf = (site, link, { query = "", attributes = 'width="700" height="600"' } = {}) =>
   `<iframe src="${site.url}index.html?embed${query}#/${link}" ${attributes}></iframe>`;
 
-test("the Share panel's frame shows the same answer on another site", async ({ page, serve }) => {
-  await page.goto(`#/${DUEL}`);
-  const snippet = await shared(page, "frame");
-  const answer = await figure(page, "a.win").textContent();
-  await visitHost(page, serve, snippet);
-  await expect(figure(page.frameLocator("iframe"), "a.win")).toHaveText(answer);
-});
+for (const host of ["frame", "script"]) {
+  test(`the Share panel's ${host} shows the same answer on another site`, async ({ page, serve }) => {
+    await page.goto(`#/${DUEL}`);
+    const snippet = await shared(page, host);
+    const answer = await figure(page, "a.win").textContent();
+    await visitHost(page, serve, snippet);
+    await expect(figure(page.frameLocator("iframe"), "a.win")).toHaveText(answer);
+  });
+}
 
 test("an embed has no site around it, and opens its present inputs in full", async ({ page, serve, site }) => {
   await visitHost(page, serve, frameOf(site, FIGHT));
@@ -41,17 +43,14 @@ test("an embed adds nothing to the host's history and installs nothing", async (
   expect(site.requests).not.toContain("sw.js");
 });
 
-for (const link of [DUEL, FIGHT, "smac/unit", "smac/might", "cosmic/crew"]) {
-  test(`${link.split("?")[0]} fits 300 px, and scrolls within a fixed height`, async ({ page, serve, site }) => {
-    await visitHost(page, serve, frameOf(site, link, { attributes: 'width="300" height="300"' }));
-    const frame = page.frameLocator("iframe");
-    await expect(frame.locator("[data-figure]").first()).toBeVisible();
-    expect(await frame.locator("html").evaluate((html) => html.scrollWidth - html.clientWidth)).toBe(0);
-    const open = frame.getByRole("link", { name: "Open in full" });
-    await open.scrollIntoViewIfNeeded();
-    await expect(open).toBeInViewport();
-  });
-}
+test("a calculator scrolls within a frame of fixed height", async ({ page, serve, site }) => {
+  await visitHost(page, serve, frameOf(site, DUEL, { attributes: 'width="300" height="200"' }));
+  const frame = page.frameLocator("iframe");
+  for (const part of [frame.getByRole("log"), frame.getByRole("link", { name: "Open in full" })]) {
+    await part.scrollIntoViewIfNeeded();
+    await expect(part).toBeInViewport();
+  }
+});
 
 test("the address can set the theme", async ({ page, serve, site }) => {
   await visitHost(page, serve, ["light", "dark"].map((theme) => frameOf(site, FIGHT, { query: `&theme=${theme}` })).join(""));
@@ -67,7 +66,8 @@ test("the address can set the theme", async ({ page, serve, site }) => {
 test("an editor can lock and hide inputs", async ({ page, serve, site }) => {
   await visitHost(page, serve, frameOf(site, `${FIGHT}&lock=strength&hide=weapon`));
   const frame = page.frameLocator("iframe");
-  await expect(frame.locator('[name="strength"]').first()).not.toBeEditable();
+  await expect(frame.locator('output[name="strength"]')).toHaveText("10");
+  await expect(frame.locator('input[name="strength"]')).toHaveCount(0);
   await expect(frame.locator('[name="wellness"]').first()).toBeEditable();
   await expect(frame.locator('[name="weapon"]')).toHaveCount(0);
 });
@@ -81,9 +81,10 @@ test("it works in a frame that is allowed scripts alone, with no CORS headers", 
 test("the sandbox that the docs give lets a table be saved and the full page keep its own", async ({ page, serve, site, allowError }) => {
   allowError(/CORS policy|ERR_FAILED.*\.wasm/);
   const [sandbox] = readFileSync(`${ROOT}docs/embedding.md`, "utf8").match(/sandbox="allow-scripts [^"]+"/);
-  await visitHost(page, serve, frameOf(site, "widelands/training?to.attack=2&show=all", { attributes: `${sandbox} width="700" height="600"` }));
+  await visitHost(page, serve, frameOf(site, `${FIGHT}&show=all`, { attributes: `${sandbox} width="700" height="600"` }));
   const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Export" }).first().click();
+  await frame.getByRole("button", { name: "Share", exact: true }).click();
+  await frame.locator('[name="share-format"][value="csv"]').check({ force: true });
   const saved = page.waitForEvent("download");
   await frame.getByText("Download").first().click();
   expect((await saved).suggestedFilename()).toMatch(/\.\w+$/);

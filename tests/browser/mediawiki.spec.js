@@ -12,6 +12,26 @@ const shipped = (name) => readFileSync(`${DIST}/wiki/${name}`, "utf8");
 const commonJs = (site, mode) =>
   shipped("Common.js").replace("https://example.org/reckoner/", site.url).replace('MODE = "frame"', `MODE = "${mode}"`);
 
+/** MediaWiki 1.39 has no dark skin, so this one follows the reader's system. */
+const NIGHT_SKIN = `@media (prefers-color-scheme: dark) {
+  html, body, .mw-page-container, .mw-body, .mw-body h1, .mw-body h2 { background: #101418; color: #eaecf0; }
+  body a, body a:visited { color: #88a3e8; }
+}`;
+
+/** An infobox beside the text, a duel and a reference table. */
+const ARTICLE = `{{Reckoner|link=widelands/training?rules=1.3&tribe=barbarians&to.attack=5&to.evade=2&to.health=3&show=answer|float=right}}
+A '''soldier''' holds a building, and fights for others one opponent at a time. He leaves the barracks as a rookie, and
+each level that he gains in a training site costs wares and time.
+
+The box shows what a Barbarian [[#Fighting|hero]] costs in all, from his first axe to his last helmet.
+
+== Fighting ==
+Soldiers strike in turn until one falls. Change either of them to see the exact odds.
+{{Reckoner|link=widelands/duel}}
+
+== Tribes ==
+{{Reckoner|link=widelands/tables?rules=1.3&show=soldiers}}`;
+
 base.skip(!isInstalled && !process.env.CI, "MediaWiki is not installed.");
 
 /** A wiki that has had Reckoner installed. MediaWiki caches its scripts, so each mode has its own. */
@@ -24,6 +44,7 @@ function testWithWiki(mode) {
         const wiki = await startWiki();
         wiki.edit("MediaWiki:Common.js", commonJs(site, mode));
         wiki.edit("Template:Reckoner", shipped("Template-Reckoner.wikitext"));
+        wiki.edit("MediaWiki:Common.css", NIGHT_SKIN);
         await use({ site, wiki });
         wiki.stop();
         site.stop();
@@ -39,6 +60,7 @@ function testWithWiki(mode) {
 }
 
 const test = testWithWiki("frame");
+const testInline = testWithWiki("inline");
 const article = (page) => page.locator(".mw-parser-output");
 
 async function share(page, link, format) {
@@ -127,7 +149,7 @@ test.describe("names that users typed stay text", () => {
   }
 });
 
-testWithWiki("inline")("set to inline, the template mounts in the article without a frame", async ({ page, wiki }) => {
+testInline("set to inline, the template mounts in the article without a frame", async ({ page, wiki }) => {
   wiki.edit("Fight", await share(page, FIGHT, "template"));
   await page.goto(wiki.url("Fight"));
   await changeStrength(article(page));
@@ -135,3 +157,52 @@ testWithWiki("inline")("set to inline, the template mounts in the article withou
   await expect(page.locator("iframe")).toHaveCount(0);
   expect(page.url()).toBe(wiki.url("Fight"));
 });
+
+for (const [mode, testIn] of [["frame", test], ["inline", testInline]]) {
+  const embedAt = (page, at) => {
+    const box = article(page).locator(".reckoner").nth(at);
+    return (mode === "frame" ? box.frameLocator("iframe") : box).locator(".reckoner-app");
+  };
+
+  testIn(`${mode}: an article has an infobox, a duel and a reference table, light and dark`, async ({ page, wiki }, { outputDir }) => {
+    wiki.edit("Soldier", ARTICLE);
+    await page.setViewportSize({ width: 860, height: 1800 });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(`${wiki.url("Soldier")}&useskin=vector-2022`);
+    const embeds = [0, 1, 2].map((at) => embedAt(page, at));
+    await expect(embeds[0].locator(".verdict")).toBeVisible();
+    await expect(embeds[1].getByRole("log")).toBeVisible();
+    await expect(embeds[2].getByRole("table")).toHaveCount(1);
+    await expect(embeds[2].locator("input, select")).toHaveCount(0);
+
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const hero = page.locator('p > a[href="#Fighting"]');
+      const [text, link] = await hero.evaluate((a) => [a.parentNode, a].map((it) => getComputedStyle(it).color));
+      for (const embed of embeds) {
+        await expect(embed).toHaveAttribute("data-theme", colorScheme);
+        await expect(embed).toHaveCSS("color", text);
+        await expect(embed.getByRole("link", { name: "Open in full" })).toHaveCSS("color", link);
+      }
+      await page.locator("#content").screenshot({ path: `${outputDir}/${colorScheme}.png` });
+    }
+
+    const [column, infobox, words] = await Promise.all([article(page), embeds[0], page.getByText("one opponent at a time")].map((it) => it.boundingBox()));
+    expect(infobox.width).toBe(300);
+    expect(infobox.x + infobox.width).toBeCloseTo(column.x + column.width, 0);
+    expect(words.y).toBeLessThan(infobox.y + infobox.height);
+  });
+
+  testIn(`${mode}: the released template and its calls still work`, async ({ page, wiki }) => {
+    const call = (name) => `{{${name}\n|link=${FIGHT}&lock=weapon&hide=wellness\n|height=400\n|theme=dark\n|table=\n{{{!}} class="wikitable"\n{{!}} Static\n{{!}}}\n}}\n`;
+    wiki.edit("Template:Released", '<div class="reckoner" data-link="{{{link|}}}" data-height="{{{height|}}}" data-theme="{{{theme|}}}">\n{{{table|}}}\n</div>');
+    wiki.edit("Released", call("Released") + call("Reckoner"));
+    await page.goto(wiki.url("Released"));
+    for (const embed of [embedAt(page, 0), embedAt(page, 1)]) {
+      await changeStrength(embed);
+      await expect(embed).toHaveAttribute("data-theme", "dark");
+      await expect(embed.locator('[name="wellness"], :is(input, select)[name="weapon"]')).toHaveCount(0);
+    }
+    await expect(page.getByText("Static").filter({ visible: true })).toHaveCount(0);
+  });
+}

@@ -54,13 +54,16 @@ export async function changeStrength(scope, strength = "20") {
   await expect(figure(scope, "damage")).not.toHaveText(before);
 }
 
-/** What the Share panel of an open calculator gives in a format. */
+/** The hosts of Share's embed builder. */
+const HOSTS = { template: "Template", script: "Script", frame: "Frame" };
+
+/** What the Share panel of an open calculator gives in a format, or for a kind of host. */
 export async function shared(page, format) {
-  const text = page.locator("textarea[data-share]");
-  const choice = page.locator(`input[name="share-format"][value="${format}"]`);
-  await page.locator("[data-figure]").first().waitFor();
-  if (!(await text.isVisible())) await page.getByRole("button", { name: "Share", exact: true }).click();
-  await choice.check({ force: true });
+  const choice = (name, value) => page.locator(`input[name="${name}"][value="${value}"]`);
+  await page.locator('.answer[aria-busy="false"]').waitFor();
+  if (!(await choice("share-format", "link").count())) await page.getByRole("button", { name: "Share", exact: true }).click();
+  await choice("share-format", format in HOSTS ? "embed" : format).check({ force: true });
+  if (format in HOSTS) await choice("embed-host", HOSTS[format]).check({ force: true });
   await page.evaluate(() => new Promise(requestAnimationFrame));
-  return text.inputValue();
+  return page.locator("textarea[data-share]").inputValue();
 }
