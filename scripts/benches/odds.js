@@ -8,7 +8,7 @@ import { join } from "node:path";
 const TOUGHEST = { barbarians: [0, 3], empire: [0, 4], atlanteans: [2, 1], frisians: [2, 2], amazons: [2, 3] };
 const ALL = "widelands/matchups?rules=1.3&soldiers=all";
 const SIEGES =
-  "widelands/siege?rules=1.3&attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel&samples=100000";
+  "widelands/siege?rules=1.3&attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel";
 
 export default async function odds({ open, report }) {
   const built = (name) => [name, readFileSync(join(process.env.RECKONER_BASELINE, name))];
@@ -49,8 +49,22 @@ export default async function odds({ open, report }) {
     const time = globalThis.bench.time(() => (played = globalThis.site.evaluate(link).figures.sieges), 3);
     return { time, played };
   }, SIEGES);
-  assert.equal(sieges.played, 100_000);
-  report("100,000 sieges of 12 heroes against 12", sieges.time, "ms", 1000);
+  assert.equal(sieges.played, 10_000);
+  report("10,000 sieges of 12 heroes against 12, with the attackers needed", sieges.time, "ms", 2000);
+  report("  their first estimate on the page", await (await open()).evaluate(timeFirstEstimate, SIEGES), "ms", 100);
+}
+
+/** Runs in the page: from following the link until a chance is painted. */
+async function timeFirstEstimate(link) {
+  const frame = () => new Promise(requestAnimationFrame);
+  const figure = (name) => document.querySelector(`[data-figure="${name}"]`);
+  location.hash = "#/widelands/duel";
+  while (!figure("a.win")) await frame();
+  const start = performance.now();
+  location.hash = `#/${link}`;
+  while (!figure("falls")) await frame();
+  await frame();
+  return performance.now() - start;
 }
 
 /** Runs in the page. */

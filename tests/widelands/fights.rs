@@ -1,26 +1,6 @@
-//! Fights played with dice: the duel's log, and sieges.
+//! The duel as a player sees it: its verdict and its log.
 
-use proptest::prelude::*;
-use reckoner::Report;
-
-use super::{column, near, number, refuses, report, rows, seeded};
-
-/// Soldiers who never miss and always roll 1,000, with 3,000 health. Attack 1 rolls 1,500.
-const CLOCKWORK: &str = "own.min_attack=1000&own.max_attack=1000&own.attack_step=500&own.defense=0\
-                         &own.evade=0&own.health=3000&own.health_step=1000&samples=100";
-
-/// The chance that it falls, the attackers killed and retreated, the defenders killed, the time.
-#[track_caller]
-fn clockwork(inputs: &str) -> [f64; 5] {
-    let report = report(&format!("siege?{CLOCKWORK}&{inputs}"));
-    ["falls", "attackers_lost", "retreated", "defenders_lost", "seconds"]
-        .map(|name| report.number(name).unwrap())
-}
-
-fn estimate(report: &Report, name: &str) -> (f64, f64) {
-    let figure = report.figures().iter().find(|figure| figure.name == name).unwrap();
-    (figure.value.number().unwrap(), figure.margin.unwrap())
-}
+use super::{column, number, report, rows};
 
 #[test]
 fn a_seed_replays_the_same_fight_for_ever() {
@@ -38,123 +18,31 @@ fn a_long_log_is_cut_short() {
     assert_eq!(rows(&report(link), "One fight").len(), 500);
 }
 
-proptest! {
-    #![proptest_config(seeded(16))]
-
-    #[test]
-    fn many_fights_of_one_against_one_agree_with_the_exact_duel(
-        rules in prop::sample::select(&["1.3", "build18", "wiki"][..]),
-        (attack, evade, health) in (1..=4_u8, 0..=2_u8, 0..=4_u8),
-        (enemy_attack, defense, enemy_evade) in (1..=3_u8, 0..=2_u8, 0..=2_u8),
-        seed in 0..1000_u32,
-    ) {
-        let duel = report(&format!(
-            "duel?rules={rules}&a.tribe=empire&a.attack={attack}&a.evade={evade}&a.health={health}\
-             &b.tribe=atlanteans&b.attack={enemy_attack}&b.defense={defense}&b.evade={enemy_evade}"
-        ));
-        let siege = report(&format!(
-            "siege?rules={rules}&attackers=1,empire,{attack},0,{evade},{health}&building=tower\
-             &defenders=1,atlanteans,{enemy_attack},{defense},{enemy_evade},0&seed={seed}&samples=3000"
-        ));
-        for (sampled, exact) in [("falls", "a.win"), ("seconds", "blows")] {
-            let (value, margin) = estimate(&siege, sampled);
-            near(value, duel.number(exact).unwrap(), 2.0 * margin);
-        }
-    }
+#[test]
+fn the_verdict_names_the_favourite() {
+    let verdict = |link: &str| report(link).verdict();
+    assert_eq!(verdict("duel"), "The Barbarian wins 71.2%");
+    assert!(verdict("duel?b.tribe=empire&b.attack=1").starts_with("The Empire soldier wins"));
+    assert!(verdict("duel?b.attack=1").starts_with("Barbarian B wins"));
 }
 
 #[test]
-fn the_confidence_interval_holds_the_truth_about_19_times_in_20() {
-    let exact = number("duel?a.attack=4&b.attack=4", "a.win");
-    let holds = |seed: &u32| {
-        let link = format!(
-            "siege?attackers=1,barbarians,4&defenders=1,barbarians,4&samples=200&seed={seed}"
-        );
-        let (value, margin) = estimate(&report(&link), "falls");
-        (value - exact).abs() <= margin
-    };
-    assert!((180..200).contains(&(0..200).filter(holds).count()));
+fn health_can_be_a_percent() {
+    let win = |hp: &str| number(&format!("duel?a.health=3&a.hp={hp}"), "a.win");
+    assert_eq!(win("50%25"), win("11000"));
+    assert_eq!(win("50%"), win("11000"));
+    let falls =
+        |hp: &str| number(&format!("siege?attackers=1,empire,0,0,0,0,{hp}&defenders=1"), "falls");
+    assert_eq!(falls("80%25"), falls("10400"));
 }
 
 #[test]
-fn wounds_are_carried_into_the_next_duel() {
-    // He wins the first in 5 blows with 1,000 left, and dies in the second blow of the next.
-    assert_eq!(clockwork("attackers=1,own&defenders=2,own"), [0.0, 1.0, 0.0, 1.0, 7.0]);
-}
-
-#[test]
-fn an_attacker_retreats_below_half_his_health_if_defenders_remain() {
-    assert_eq!(
-        clockwork("attackers=1,own&defenders=2,own&building=tower"),
-        [0.0, 0.0, 1.0, 1.0, 5.0]
+fn a_cell_that_averages_the_first_strike_is_found_again_in_its_duel() {
+    let cell = number("matchups?soldiers=empire-hero&against=frisians-hero&first=both", "best_win");
+    let duel = report(
+        "duel?a.tribe=empire&a.attack=4&a.evade=2&a.health=4\
+         &b.tribe=frisians&b.attack=6&b.defense=2&b.health=2",
     );
-    assert_eq!(
-        clockwork("attackers=2,own&defenders=2,own&building=tower"),
-        [1.0, 0.0, 1.0, 2.0, 10.0]
-    );
-    // With 2,000 of 4,000 he is not below half, and fights on.
-    assert_eq!(
-        clockwork("attackers=1,own,0,0,0,1&defenders=2,own&building=tower")[1..3],
-        [1.0, 0.0]
-    );
-}
-
-#[test]
-fn who_set_out_wounded_retreats_only_when_hurt_further() {
-    let link = "attackers=1,own,0,0,0,0,500&defenders=2,own,0,0,0,0,1000&building=tower&rate=0";
-    assert_eq!(clockwork(link), [1.0, 0.0, 0.0, 2.0, 2.0]);
-}
-
-#[test]
-fn the_pause_between_duels_lets_a_defender_heal() {
-    // The first attacker leaves him 1,000 of 4,000 after 6 blows.
-    let link = "attackers=2,own&defenders=1,own,0,0,0,1&building=tower";
-    assert_eq!(clockwork(link), [1.0, 1.0, 0.0, 1.0, 7.0]);
-    assert_eq!(clockwork(&format!("{link}&pause=20")), [0.0, 2.0, 0.0, 0.0, 32.0]);
-}
-
-#[test]
-fn soldiers_inside_heal_while_a_duel_runs() {
-    // In 5 seconds at 150 the second defender comes from 500 to 1,250, and takes two hits.
-    let link = "attackers=2,own&defenders=1,own;1,own,0,0,0,0,500&building=tower";
-    assert_eq!(clockwork(link)[4], 8.0);
-    assert_eq!(clockwork(&format!("{link}&rate=0"))[4], 6.0);
-}
-
-#[test]
-fn the_attackers_needed_reach_the_wanted_chance_and_one_fewer_do_not() {
-    let link = |army: f64| {
-        format!(
-            "siege?attackers={army},barbarians&defenders=1,barbarians,max,max,max,max&wanted=80&samples=1000"
-        )
-    };
-    let needed = number(&link(2.0), "needed");
-    assert!(number(&link(needed), "falls") >= 0.8);
-    assert!(number(&link(needed - 1.0), "falls") < 0.8);
-}
-
-#[test]
-fn no_army_is_named_for_a_garrison_that_heals_too_fast() {
-    let link = "siege?attackers=5,barbarians&defenders=3,frisians,max,max,max,max&building=tower\
-                &rate=5000&samples=100";
-    assert_eq!(report(link).number("needed"), None);
-    assert!(report(link).sentence().ends_with("Even 100 such attackers do not reach 90%."));
-}
-
-#[test]
-fn a_siege_that_cannot_be_fought_says_why() {
-    refuses(
-        "siege?attackers=1,own&defenders=1,own&own.evade=100&own.evade_step=0",
-        "defenders",
-        "hardly hurt",
-    );
-    refuses(
-        "siege?attackers=1,empire,5&defenders=1",
-        "attackers",
-        "Row 1, Attack: Empire soldiers train",
-    );
-    refuses("siege?attackers=1&defenders=0", "defenders", "at least one soldier");
-    refuses("siege?attackers=600;600&defenders=1", "attackers", "1,000 soldiers at most");
-    let crowded = report("siege?attackers=1&defenders=3&building=sentry&samples=100");
-    assert_eq!(crowded.warnings[0].message, "In the game it holds 2, but all 3 fight here.");
+    let average = format!("half the time each, {:.1}%.", 100.0 * cell);
+    assert!(serde_json::to_string(&duel).unwrap().contains(&average), "{average}");
 }

@@ -6,11 +6,17 @@ mod odds;
 mod own_tribe;
 #[path = "../plain/mod.rs"]
 mod plain;
+mod queues;
+mod sieges;
 mod training;
 
 use proptest::test_runner::{Config, RngSeed};
 use reckoner::{Report, evaluate};
 use serde_json::Value as Json;
+
+/// Soldiers who never miss and always roll 1,000, with 3,000 health. Attack 1 rolls 1,500.
+const CLOCKWORK: &str = "own.min_attack=1000&own.max_attack=1000&own.attack_step=500&own.defense=0\
+                         &own.evade=0&own.health=3000&own.health_step=1000&samples=100";
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Config::default() }
@@ -26,6 +32,12 @@ fn report(link: &str) -> Report {
 #[track_caller]
 fn number(link: &str, figure: &str) -> f64 {
     report(link).number(figure).unwrap()
+}
+
+/// A sampled figure and its margin.
+fn estimate(report: &Report, name: &str) -> (f64, f64) {
+    let figure = report.figures().iter().find(|figure| figure.name == name).unwrap();
+    (figure.value.number().unwrap(), figure.margin.unwrap())
 }
 
 #[track_caller]

@@ -74,6 +74,21 @@ fn the_matchups_show_the_change_from_the_stock_hero() {
 }
 
 #[test]
+fn the_change_is_against_the_stock_opponents_alone() {
+    let change =
+        |lists: &str| number(&format!("matchups?{lists}&own.evade=26&first=both"), "change");
+    let stock = "barbarians-hero,empire-hero,atlanteans-hero,frisians-hero,amazons-hero";
+    near(change("soldiers=heroes"), change(&format!("soldiers=own-hero&against={stock}")), 1e-12);
+    near(change("soldiers=own-hero"), change("soldiers=own-hero&against=barbarians-hero"), 1e-12);
+}
+
+#[test]
+fn under_the_wikis_rules_a_file_is_read_in_hundreds() {
+    let link = import("widelands/matchups?rules=wiki", FILE.as_bytes()).unwrap().link;
+    assert!(link.contains("own.health=120&own.health_step=21&own.health_levels=4"), "{link}");
+}
+
+#[test]
 fn values_that_do_not_fit_together_are_refused() {
     refuses("duel?own.evade_levels=5", "own.evade_step", "would reach 105 at level 5");
     refuses("duel?own.min_attack=2000", "own.max_attack", "at least the lowest attack, 2,000");

@@ -4,6 +4,7 @@
 use rand_core::RngCore;
 use rand_pcg::Pcg32;
 
+#[derive(Clone)]
 pub struct Dice(Pcg32);
 
 impl Dice {

@@ -1,24 +1,7 @@
 //! Healing, once a second up to full health.
 
-use super::{Rules, Soldier};
-use crate::calc::{Decimal, Working, count};
-
-/// A building that heals.
-#[derive(Clone, Copy, Debug)]
-pub struct Building {
-    pub key: &'static str,
-    pub name: &'static str,
-    /// The engine's points a second.
-    pub heals: u16,
-    /// A military site's garrison. Warehouses have none, and heal everyone at once.
-    pub holds: Option<u8>,
-}
-
-impl Building {
-    pub fn rate(&self, rules: Rules) -> Decimal {
-        Decimal::ratio(self.heals.into(), rules.points_a_unit().into())
-    }
-}
+use super::soldier::Soldier;
+use crate::calc::{Decimal, Working};
 
 /// The seconds that a soldier alone in a building needs, at `rate` points a second. `None` if the
 /// rate is not above 0.
@@ -35,11 +18,12 @@ pub fn healing_time(soldier: Soldier, rate: Decimal, working: &mut Working) -> O
     if rate <= Decimal::ZERO {
         return None;
     }
-    let (full, now) = (i64::from(soldier.max_health), i64::from(soldier.health));
-    let missing =
-        working.whole("Missing", format_args!("{} − {}", count(full), count(now)), full - now);
-    let seconds =
-        (Decimal::whole(missing).billionths() as u128).div_ceil(rate.billionths() as u128);
-    let formula = format_args!("ceil({} / {rate})", count(missing));
-    Some(working.whole("Seconds", formula, seconds as i64) as u64)
+    let missing = working.terms()(i64::from(soldier.max_health)) - i64::from(soldier.health);
+    let missing = Decimal::whole(working.show("Missing", missing));
+    // In billionths, since a quotient of decimals is itself rounded.
+    let billionths = |value: Decimal| {
+        working.terms()(value.billionths().min(i64::MAX.into()) as i64).named(value)
+    };
+    let seconds = billionths(missing).div_up(billionths(rate));
+    Some(working.show("Seconds", seconds) as u64)
 }

@@ -1,8 +1,10 @@
 //! The rule sets, and every way in which they differ.
 
+use super::building::Building;
+use super::levels::Attribute;
 use super::tables;
-use super::tribe::{Attribute, Tribe};
-use crate::calc::{Working, count};
+use super::tribe::Tribe;
+use crate::calc::{Decimal, Term};
 
 /// A version of the game's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +42,11 @@ impl Rules {
         self.tribes().iter().find(|tribe| tribe.key == key).copied()
     }
 
+    /// The health that a building heals a second.
+    pub fn healing_rate(self, building: &Building) -> Decimal {
+        Decimal::ratio(building.heals.into(), self.points_a_unit().into())
+    }
+
     /// For a sentence.
     pub(super) fn name(self) -> &'static str {
         match self {
@@ -65,13 +72,13 @@ impl Rules {
         (roll * (100 - defense) + self.rounding()) / 100
     }
 
-    /// [`Self::damage`], as a step of the working.
-    pub(super) fn worked_damage(self, label: &str, roll: u32, defense: u32, working: &mut Working) {
-        let (damage, roll) = (self.damage(roll, defense).into(), count(roll.into()));
+    /// [`Self::damage`] as these rules write it, which is too slow for a siege's blows.
+    pub(super) fn damage_term(self, roll: Term<i64>, defense: u32) -> Term<i64> {
+        let defense = i64::from(defense);
         if self == Self::Wiki {
-            working.whole(label, format_args!("floor({roll} × (100 − {defense}) / 100)"), damage);
+            (roll * (Term::from(100) - defense)).div_down(100)
         } else {
-            working.whole(label, format_args!("{roll} − floor({roll} × {defense} / 100)"), damage);
+            roll.clone() - (roll * defense).div_down(100)
         }
     }
 
@@ -85,7 +92,7 @@ impl Rules {
         self == Self::V1_3
     }
 
-    /// The percent of his health below which an attacker retreats. In Build 18, the default of
+    /// The percent of his health below which a soldier retreats. In Build 18, the default of
     /// a setting.
     pub(super) fn retreat(self) -> u32 {
         if self == Self::V1_3 { 50 } else { 20 }
@@ -94,5 +101,20 @@ impl Rules {
     /// Whether it is known how long a training site pauses between programs.
     pub(super) fn knows_training_pause(self) -> bool {
         self == Self::V1_3
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_working_writes_the_damage_that_is_dealt() {
+        for rules in [Rules::V1_3, Rules::Build18, Rules::Wiki] {
+            for (roll, defense) in (0..300).flat_map(|roll| (0..=100).map(move |it| (roll, it))) {
+                let written = rules.damage_term(i64::from(roll).into(), defense).value();
+                assert_eq!(written, i64::from(rules.damage(roll, defense)));
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::tribe::Attribute;
+use super::levels::Attribute;
 use crate::calc::count;
 
 /// The most health or attack. A roll times a percentage then fits in 32 bits.
@@ -71,9 +71,18 @@ impl Soldier {
         self.evade
     }
 
+    /// His health when he is fit.
+    pub fn max_health(&self) -> u32 {
+        self.max_health
+    }
+
     /// The health that he has now.
     pub fn health(&self) -> u32 {
         self.health
+    }
+
+    pub(super) fn is_wounded(&self) -> bool {
+        self.health < self.max_health
     }
 
     pub(super) fn health_limit(&self) -> String {

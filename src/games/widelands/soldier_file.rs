@@ -1,6 +1,6 @@
 //! A soldier's `init.lua`, read as text and never run.
 
-use super::tribe::Attribute;
+use super::levels::Attribute;
 use crate::calc::text::quoted;
 
 /// The keys of an attribute's table. Only attack has the last.

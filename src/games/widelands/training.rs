@@ -1,40 +1,16 @@
 //! Promotions, and what they cost.
 
-use super::tribe::Attribute;
-use super::{Levels, Tribe};
-use crate::calc::{Working, num};
+use std::ops::Add;
+
+use super::levels::{Attribute, Levels};
+use super::promotion::{Promotion, amount};
+use super::tribe::Tribe;
+use crate::calc::{Decimal, Working};
 
 /// A training site waits this long after each program,
 const PAUSE_MS: u32 = 6000;
 /// and takes this long to hand out each ware that it returns.
 const RETURN_MS: u32 = 3600;
-
-/// Amounts of wares. Where a name offers a choice, any mix of them will do.
-pub type Wares = &'static [(u8, &'static str)];
-
-/// One level of one attribute.
-#[derive(Clone, Copy, Debug)]
-pub struct Promotion {
-    pub attribute: Attribute,
-    /// The level reached.
-    pub level: u8,
-    pub building: &'static str,
-    /// Of the program alone.
-    pub milliseconds: u16,
-    pub consumes: Wares,
-    pub returns: Wares,
-}
-
-impl Promotion {
-    /// `Attack 3`.
-    pub fn name(&self) -> String {
-        format!("{} {}", self.attribute.label(), self.level)
-    }
-}
-
-pub fn amount(wares: Wares) -> u32 {
-    wares.iter().map(|&(amount, _)| u32::from(amount)).sum()
-}
 
 /// What it takes to train a soldier from one set of levels to another.
 #[derive(Clone, Debug)]
@@ -48,7 +24,14 @@ pub struct Training {
     pub seconds: f64,
     /// With the pauses of a version 1.3 training site.
     pub(super) cycle_seconds: f64,
+    /// Those that the tribe's table has. A modded tribe may train further, at an unknown cost.
     pub(super) promotions: Vec<&'static Promotion>,
+}
+
+impl Training {
+    pub(super) fn is_cost_known(&self) -> bool {
+        self.promotions.len() == self.steps as usize
+    }
 }
 
 /// The promotions between two sets of levels.
@@ -80,27 +63,20 @@ pub fn training(
 
 /// For levels that were checked.
 pub(super) fn between(tribe: &Tribe, from: Levels, to: Levels, working: &mut Working) -> Training {
-    let mut promotions = Vec::new();
-    let (mut wares, mut program_ms, mut pause_ms) = (0, 0, 0);
-    let (mut ware_terms, mut time_terms) = (Vec::new(), Vec::new());
-    for step in tribe.promotions {
-        if from[step.attribute] < step.level && step.level <= to[step.attribute] {
-            promotions.push(step);
-            wares += amount(step.consumes);
-            program_ms += u32::from(step.milliseconds);
-            pause_ms += PAUSE_MS + RETURN_MS * amount(step.returns);
-            ware_terms.push(amount(step.consumes).to_string());
-            time_terms.push(num(f64::from(step.milliseconds) / 1000.0).to_string());
-        }
-    }
-    let (steps, seconds) = (promotions.len() as u32, f64::from(program_ms) / 1000.0);
-    working.whole("Promotions", format_args!("{} − {}", to.total(), from.total()), steps.into());
-    if steps > 1 {
-        working.whole("Wares", format_args!("{}", ware_terms.join(" + ")), wares.into());
-        working.float("Seconds", format_args!("{}", time_terms.join(" + ")), seconds);
-    }
-    let cycle_seconds = f64::from(program_ms + pause_ms) / 1000.0;
-    Training { steps, wares, seconds, cycle_seconds, promotions }
+    let is_taken =
+        |step: &&Promotion| from[step.attribute] < step.level && step.level <= to[step.attribute];
+    let promotions: Vec<&Promotion> = tribe.promotions.iter().filter(is_taken).collect();
+    let (whole, decimal) = (working.terms(), working.terms());
+    let steps = whole(i64::from(to.total())) - i64::from(from.total());
+    let steps = working.show("Promotions", steps) as u32;
+    let wares = promotions.iter().map(|step| whole(amount(step.consumes).into()));
+    let times =
+        promotions.iter().map(|step| decimal(Decimal::ratio(step.milliseconds.into(), 1000)));
+    let wares = working.show("Wares", wares.reduce(Add::add).unwrap_or(whole(0))) as u32;
+    let seconds = working.show("Seconds", times.reduce(Add::add).unwrap_or(decimal(0.into())));
+    let pauses = promotions.iter().map(|step| PAUSE_MS + RETURN_MS * amount(step.returns));
+    let cycle_seconds = (seconds + Decimal::ratio(pauses.sum::<u32>().into(), 1000)).to_f64();
+    Training { steps, wares, seconds: seconds.to_f64(), cycle_seconds, promotions }
 }
 
 /// A health promotion keeps a soldier's share of his full health, rounded down each time.

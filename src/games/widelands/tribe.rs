@@ -1,81 +1,11 @@
 //! A tribe, and the soldier that each set of levels makes of its recruit.
 
-use std::fmt;
-use std::ops::{Index, IndexMut};
-
-use super::Soldier;
-use super::healing::Building;
-use super::training::{Promotion, Wares};
+use super::building::Building;
+use super::levels::{Attribute, Levels};
+use super::promotion::{Promotion, Recipe, Wares};
+use super::soldier::Soldier;
 use crate::calc::print::listed;
 use crate::calc::{Working, count};
-
-/// What a soldier trains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attribute {
-    Attack,
-    Defense,
-    Evade,
-    Health,
-}
-
-impl Attribute {
-    pub const ALL: [Self; 4] = [Self::Attack, Self::Defense, Self::Evade, Self::Health];
-
-    pub fn key(self) -> &'static str {
-        ["attack", "defense", "evade", "health"][self as usize]
-    }
-
-    pub fn label(self) -> &'static str {
-        ["Attack", "Defense", "Evade", "Health"][self as usize]
-    }
-}
-
-/// A soldier's four levels. They display as `2/0/1/3`: attack, defense, evade, health.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Levels(pub(super) [u8; 4]);
-
-impl Levels {
-    /// Untrained.
-    pub const ROOKIE: Self = Self([0; 4]);
-
-    /// Whether a tribe trains this far is for [`Tribe::soldier`] to say.
-    pub const fn new(attack: u8, defense: u8, evade: u8, health: u8) -> Self {
-        Self([attack, defense, evade, health])
-    }
-
-    /// The number of promotions.
-    pub(super) fn total(self) -> u32 {
-        let [attack, defense, evade, health] = self.0;
-        u32::from(attack) + u32::from(defense) + u32::from(evade) + u32::from(health)
-    }
-
-    pub(super) fn with(mut self, attribute: Attribute, level: u8) -> Self {
-        self[attribute] = level;
-        self
-    }
-}
-
-#[doc(hidden)]
-impl Index<Attribute> for Levels {
-    type Output = u8;
-    fn index(&self, attribute: Attribute) -> &u8 {
-        &self.0[attribute as usize]
-    }
-}
-
-#[doc(hidden)]
-impl IndexMut<Attribute> for Levels {
-    fn index_mut(&mut self, attribute: Attribute) -> &mut u8 {
-        &mut self.0[attribute as usize]
-    }
-}
-
-impl fmt::Display for Levels {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [attack, defense, evade, health] = self.0;
-        write!(f, "{attack}/{defense}/{evade}/{health}")
-    }
-}
 
 /// An attribute's value is `base + level × step`, up to `levels`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,9 +35,31 @@ pub struct Tribe {
     pub(super) recruit: Wares,
     pub(super) promotions: &'static [Promotion],
     pub(super) buildings: &'static [Building],
+    /// Empty if they are not known.
+    pub(super) recipes: &'static [Recipe],
 }
 
 impl Tribe {
+    /// Its name in links: `barbarians`.
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    /// Its name in the game: `Barbarians`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Its military sites and warehouses.
+    pub fn buildings(&self) -> &'static [Building] {
+        self.buildings
+    }
+
+    /// One of those, by its name in links: `tower-high`.
+    pub fn building(&self, key: &str) -> Option<Building> {
+        self.buildings.iter().find(|building| building.key == key).copied()
+    }
+
     /// The levels of a fully trained soldier.
     pub fn hero(&self) -> Levels {
         let [attack, defense, evade, health] = &self.growth;
@@ -174,9 +126,15 @@ impl Tribe {
 
     /// Records how a level comes to its value.
     pub(super) fn work_out(&self, label: &str, what: Attribute, level: u8, working: &mut Working) {
-        let step = count(self.growth[what as usize].step.into());
-        let (base, value) = (self.value(what, 0), self.value(what, level));
-        working.step(label, format_args!("{base} + {level} × {step}"), format_args!("{value}"));
+        let (n, Growth { base, step, .. }) = (working.terms(), self.growth[what as usize]);
+        let lowest = n(i64::from(base)) + n(level.into()) * i64::from(step);
+        let value = self.value(what, level);
+        if what == Attribute::Attack {
+            let remark = format_args!("and up to {} more", count(self.attack_spread.into()));
+            working.show_with(label, lowest.then(remark, |lowest| lowest), |_| value);
+        } else {
+            working.show_with(label, lowest, |_| value);
+        }
     }
 
     /// `Barbarian hero`, `Barbarian 2/0/1/3`. A list of soldiers reads it back.

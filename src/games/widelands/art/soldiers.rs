@@ -3,7 +3,8 @@
 use super::gear;
 use crate::calc::paint::*;
 use crate::calc::{Drawing, art};
-use crate::games::widelands::tribe::{Attribute, Levels, Tribe};
+use crate::games::widelands::levels::{Attribute, Levels};
+use crate::games::widelands::tribe::Tribe;
 
 /// What tells one tribe's soldier from another's.
 struct Look {

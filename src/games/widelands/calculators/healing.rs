@@ -1,14 +1,16 @@
 //! `widelands/healing`.
 
-use super::{FROM_SOURCE, SOURCES, inputs};
+use super::inputs;
+use super::own::Tribes;
+use super::sources::{MEASURED, SOURCES};
 use crate::calc::print::counted;
 use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working,
-    count, input,
+    Aim, Calculator, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working, count,
+    input,
 };
+use crate::games::widelands::levels::Attribute::Health;
 use crate::games::widelands::soldier::MOST_POINTS;
-use crate::games::widelands::tribe::Attribute::Health;
-use crate::games::widelands::{Levels, Rules, Soldier, Tribe, healing_time};
+use crate::games::widelands::{Levels, Rules, Soldier, Tribe, art, healing_time};
 
 static SECONDS: NumberFigure =
     NumberFigure::new("seconds", "Seconds to full health", Unit::WHOLE).word("seconds");
@@ -18,7 +20,7 @@ pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/healing",
     title: "Healing",
     question: "How long until my soldier is fit again?",
-    icon: Drawing::icon,
+    icon: crate::calc::art::heart,
     figures: &[SECONDS.spec(), MISSING.spec()],
     examples: &[
         Example {
@@ -36,34 +38,41 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     sources: SOURCES,
     assumptions: &[
-        "He is the only one wounded. A military site heals one soldier at a time; warehouses, \
-         ports and headquarters heal everyone at once. Training sites do not heal.",
-        "The walk to the building is not counted.",
-        FROM_SOURCE,
+        "He is inside, and the only one wounded. A military site heals one soldier at a time, a \
+         warehouse everyone at once, and a training site nobody.",
+        MEASURED,
     ],
     declare,
 };
 
 fn declare(form: &mut Form) -> Work {
     let rules = inputs::rules(form);
-    let tribe = inputs::tribe(form, &rules.tribes());
+    let tribes = Tribes::read(form, rules);
+    let tribe = inputs::tribe(form, &tribes.all);
     let level = inputs::level(form, &tribe, Health, 0, 0);
-    let soldier = inputs::wounded(form, tribe.trained(Levels::ROOKIE.with(Health, level)), "1");
+    let levels = Levels::ROOKIE.with(Health, level);
+    let hp = inputs::hp(rules).default("1").placeholder("1").goal(&SECONDS, Aim::Less);
+    let soldier = inputs::wounded(form, hp, tribe.trained(levels));
     let choices = tribe.buildings.iter().map(|building| inputs::building_choice(building, rules));
-    let building = input("building", "Building").default("headquarters");
+    let building = input("building", "Building").default("headquarters").worth_charting();
     let building = tribe.buildings[form.choice(building, choices.collect())];
     form.group("Another rate", Layout::Folded, "");
     let rate = input("rate", "Health a second").placeholder("the building’s");
-    let rate = rate.usual(1, (500 / rules.points_a_unit()).into());
+    let rate = rate.usual(1, (500 / rules.points_a_unit()).into()).unit(rules.points_a_unit());
     let own_rate = form.optional(rate, Range::above_zero(MOST_POINTS.into()));
+    tribes.show(form);
     Work::quick(move |out| {
-        let rate = own_rate.unwrap_or(building.rate(rules));
+        let rate = own_rate.unwrap_or(rules.healing_rate(&building));
         let seconds = healing_time(soldier, rate, &mut out.working).unwrap_or_default() as i64;
         out.whole(&SECONDS, seconds);
         out.whole(&MISSING, (soldier.max_health - soldier.health).into());
         if !out.detailed {
             return;
         }
+        out.verdict("Fit again in", &SECONDS, if seconds == 1 { "second" } else { "seconds" });
+        let missing = count((soldier.max_health - soldier.health).into());
+        out.exhibit(art::figure(Some(&tribe), levels), missing, "health missing");
+        out.exhibit(art::building(building.holds), rate, "healed a second");
         let place = match own_rate {
             Some(_) => String::new(),
             None => format!(" in the {} {}", tribe.noun, building.name),
@@ -84,13 +93,13 @@ fn buildings(out: &mut Sheet, rules: Rules, tribe: &Tribe, soldier: Soldier, cho
     let mut link = out.link.clone();
     link.query.remove("rate");
     let headers = ["Building", "Health a second", "Seconds", "Heals"];
-    let table = out.table("buildings", "In every building", &headers).sortable();
+    let table = out.table("buildings", "In every building", &headers).sortable().lead();
     for building in tribe.buildings {
-        let rate = building.rate(rules);
+        let rate = rules.healing_rate(building);
         let seconds = healing_time(soldier, rate, &mut Working::silent()).unwrap_or_default();
         let whom = building.holds.map_or("all at once".into(), |most| format!("1 of {most}"));
         let line = table.line().text(building.name).number(rate.to_f64(), Unit::Plain(2));
         line.whole(seconds as i64).text(&whom).mark_if(building.key == chosen, "yours");
-        line.opens(&link.with("building", building.key));
+        line.icon(art::building(building.holds)).opens(&link.with("building", building.key));
     }
 }

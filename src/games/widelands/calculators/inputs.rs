@@ -1,9 +1,16 @@
 //! Inputs that several calculators have, and links to a duel.
 
-use crate::calc::{Choice, Form, Link, Range, input};
-use crate::games::widelands::healing::Building;
-use crate::games::widelands::tribe::Attribute;
-use crate::games::widelands::{Levels, Rules, Soldier, Tribe};
+use crate::calc::input::Goal;
+use crate::calc::{Aim, Choice, Form, Input, Layout, Link, NumberFigure, Range, Shared, input};
+use crate::games::widelands::levels::Attribute;
+use crate::games::widelands::{Building, Levels, Rules, Soldier, Tribe};
+
+pub const DUEL: &str = "widelands/duel";
+/// The buttons that set all four levels.
+pub const ENDS: [&str; 2] = ["Rookie", "Hero"];
+/// The tribes that go along between the calculators: the player's, and his opponent's.
+pub const MINE: Shared = Shared::As("tribe");
+pub const ENEMY: Shared = Shared::As("enemy");
 
 const RULES: [(Rules, &str, &str); 3] = [
     (Rules::V1_3, "1.3", "Version 1.1 to 1.3"),
@@ -11,8 +18,13 @@ const RULES: [(Rules, &str, &str); 3] = [
     (Rules::Wiki, "wiki", "Old wiki page"),
 ];
 
+/// It is read first, and shown last.
 pub fn rules(form: &mut Form) -> Rules {
-    form.pick(input("rules", "Rules").rule_set(), &RULES)
+    let (rules, _) = form.early(|form| {
+        form.group("Rules", Layout::Folded, "");
+        form.pick(input("rules", "Rules").rule_set().shared(Shared::As("rules")), &RULES)
+    });
+    rules
 }
 
 pub fn tribe_choices(tribes: &[Tribe]) -> Vec<Choice> {
@@ -20,7 +32,7 @@ pub fn tribe_choices(tribes: &[Tribe]) -> Vec<Choice> {
 }
 
 pub fn tribe(form: &mut Form, tribes: &[Tribe]) -> Tribe {
-    tribes[form.choice(input("tribe", "Tribe"), tribe_choices(tribes))]
+    tribes[form.choice(input("tribe", "Tribe").shared(MINE), tribe_choices(tribes))]
 }
 
 /// One level, from `least` to the tribe's highest, captioned with its value.
@@ -44,17 +56,23 @@ pub fn levels(form: &mut Form, tribe: &Tribe, least: Levels, default: Levels) ->
     levels
 }
 
-/// The input `hp`. An empty `default` stands for full health.
-pub fn wounded(form: &mut Form, soldier: Soldier, default: &str) -> Soldier {
-    let hp = input("hp", "Current health").default(default).placeholder("full");
-    let hp = hp.out_of_range(soldier.health_limit());
+/// The input `hp`, for [`wounded`]. Without a default it stands for full health.
+pub fn hp(rules: Rules) -> Input {
+    input("hp", "Current health").placeholder("full").unit(rules.points_a_unit())
+}
+
+/// It takes `50%` too.
+pub fn wounded(form: &mut Form, hp: Input, soldier: Soldier) -> Soldier {
+    let hp = hp.out_of_range(soldier.health_limit()).share_of(soldier.max_health.into());
     let health = form.optional(hp, Range::whole(1, soldier.max_health.into()));
     Soldier { health: health.map_or(soldier.max_health, |hp| hp.floor() as u32), ..soldier }
 }
 
 /// A building, with its healing rate beside it.
 pub fn building_choice(building: &Building, rules: Rules) -> Choice {
-    Choice::new(building.key, building.name).detail(format!("{} a second", building.rate(rules)))
+    Choice::new(building.key, building.name)
+        .detail(format!("{} a second", rules.healing_rate(building)))
+        .size(building.holds.unwrap_or(u8::MAX).into())
 }
 
 /// Writes levels into a link, leaving out those that are 0.
@@ -70,12 +88,18 @@ pub fn set_levels(link: &mut Link, prefix: &str, levels: Levels) {
 
 /// The duel of two soldiers, under the rules and with the own tribe of `inputs`.
 pub fn duel_link(inputs: &Link, sides: [(&Tribe, Levels); 2]) -> Link {
-    let mut link = inputs.clone();
-    link.calculator = super::duel::CALCULATOR.name.into();
-    link.query.retain(|key| key == "rules" || key.starts_with("own."));
+    let mut link = inputs.to(DUEL, |key| key == "rules" || key.starts_with("own."));
     for (prefix, (tribe, levels)) in ["a.", "b."].into_iter().zip(sides) {
         link.query.set(&format!("{prefix}tribe"), tribe.key);
         set_levels(&mut link, prefix, levels);
     }
     link
+}
+
+/// Adds to an input that is already read what Solve and a sweep open on.
+pub fn suggest(form: &mut Form, key: &str, figure: &NumberFigure, aim: Aim) {
+    if let Some(field) = form.field_mut(key) {
+        field.goal = Some(Goal { figure: figure.name.to_string(), aim });
+        field.worth_charting = true;
+    }
 }

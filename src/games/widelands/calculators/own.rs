@@ -3,12 +3,15 @@
 use super::inputs;
 use crate::calc::input::Later;
 use crate::calc::{FileReader, Form, Import, Layout, Link, Range, Shared, count, input};
+use crate::games::widelands::levels::Attribute;
 use crate::games::widelands::soldier::MOST_POINTS;
-use crate::games::widelands::tribe::{Attribute, Growth};
+use crate::games::widelands::tribe::Growth;
 use crate::games::widelands::{Rules, Tribe, soldier_file};
 
 pub const KEY: &str = "own";
 const MOST_LEVELS: i64 = 20;
+/// The position of the highest level among an attribute's inputs.
+const LEVELS: usize = 2;
 
 static READER: FileReader = FileReader {
     prompt: "Drop or paste a soldier’s init.lua",
@@ -31,7 +34,7 @@ impl Tribes {
     /// Other inputs depend on these, so they are read early; [`Self::show`] puts them in the form.
     pub fn read(form: &mut Form, rules: Rules) -> Self {
         let mut all = rules.tribes();
-        let ((base, own), later) = form.early(|form| read_own(form, &all));
+        let ((base, own), later) = form.early(|form| read_own(form, rules, &all));
         all.push(own);
         Self { all, base, has_own: later.any_given, later }
     }
@@ -42,15 +45,15 @@ impl Tribes {
 }
 
 /// The tribe that it is based on, and the user's own.
-fn read_own(form: &mut Form, stock: &[Tribe]) -> (Tribe, Tribe) {
+fn read_own(form: &mut Form, rules: Rules, stock: &[Tribe]) -> (Tribe, Tribe) {
     form.group("Your own tribe", Layout::Folded, "own.");
     form.file(input("file", "Soldier file"), &READER);
     let base = input("base", "Based on").shared(Shared::Kit).preset("Back to stock", &forget());
-    let base = base.help("Gives the buildings, and every value that you leave empty.");
+    let base = base.help("Gives the buildings, the costs, and every value left empty.");
     let base = stock[form.choice(base, inputs::tribe_choices(stock))];
     let mut own = Tribe { key: KEY, name: "Your own", noun: "Modded", ..base };
     for attribute in Attribute::ALL {
-        read_growth(form, &mut own, attribute);
+        read_growth(form, rules, &mut own, attribute);
     }
     (base, own)
 }
@@ -66,6 +69,12 @@ fn keys(attribute: Attribute) -> Vec<String> {
     keys
 }
 
+/// How many of the engine's points make one of an input, by its position in [`keys`].
+fn unit(rules: Rules, attribute: Attribute, key: usize) -> u32 {
+    let is_points = matches!(attribute, Attribute::Attack | Attribute::Health) && key != LEVELS;
+    if is_points { rules.points_a_unit() } else { 1 }
+}
+
 /// The query that empties every input.
 fn forget() -> String {
     let mut query = String::from("own.base=");
@@ -78,7 +87,7 @@ fn forget() -> String {
 }
 
 /// Values that do not fit together are refused, and leave the stock ones in place.
-fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
+fn read_growth(form: &mut Form, rules: Rules, own: &mut Tribe, attribute: Attribute) {
     let (keys, name) = (keys(attribute), attribute.label());
     let stock = own.growth[attribute as usize];
     let is_attack = attribute == Attribute::Attack;
@@ -88,6 +97,7 @@ fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
     };
     let mut read = |key: usize, label: &str, default: u32, range: Range| {
         let value = input(&keys[key], label).default_whole(default.into()).shared(Shared::Kit);
+        let value = value.unit(unit(rules, attribute, key));
         let usual = 2 * i64::from(default.max(5));
         form.whole(value.usual(0, usual.min(range.most().floor())), range) as u32
     };
@@ -101,7 +111,7 @@ fn read_growth(form: &mut Form, own: &mut Tribe, attribute: Attribute) {
     };
     let step = read(1, &format!("{name} per level"), stock.step, range);
     let levels =
-        read(2, &format!("{name} levels"), stock.levels.into(), Range::whole(0, MOST_LEVELS));
+        read(LEVELS, &format!("{name} levels"), stock.levels.into(), Range::whole(0, MOST_LEVELS));
     let top = highest + levels * step;
     if highest < base {
         let lowest = count(base.into());
@@ -124,8 +134,10 @@ fn import(text: &str, link: &Link) -> Result<Import, String> {
     let mut import = Import::default();
     let changes = &mut import.changes;
     for (attribute, values) in Attribute::ALL.into_iter().zip(file.values) {
-        for (key, value) in keys(attribute).iter().zip(values) {
-            changes.set_whole(&format!("own.{key}"), value.unwrap_or_default().into());
+        for (at, (key, value)) in keys(attribute).iter().zip(values).enumerate() {
+            let unit = i64::from(unit(rules, attribute, at));
+            let value = (i64::from(value.unwrap_or_default()) + unit / 2) / unit;
+            changes.set_whole(&format!("own.{key}"), value);
         }
     }
     if rules.tribe(file.tribe).is_some() {
@@ -136,15 +148,15 @@ fn import(text: &str, link: &Link) -> Result<Import, String> {
     if rules == Rules::Wiki {
         import
             .notes
-            .push("The old wiki counts health and attack in hundreds; a file does not.".into());
+            .push("Health and attack were rounded to hundreds, as the old wiki counts.".into());
     }
     let in_duel = ["a.tribe", "b.tribe"].iter().any(|key| link.query.text(key) == KEY);
-    if link.calculator == super::duel::CALCULATOR.name && !in_duel {
+    if link.calculator == inputs::DUEL && !in_duel {
         changes.set("a.tribe", KEY).set("a.hp", "");
         for (attribute, values) in Attribute::ALL.into_iter().zip(file.values) {
             let key = format!("a.{}", attribute.key());
-            if link.query.text(&key).parse().ok() > values[2] {
-                changes.set_whole(&key, values[2].unwrap_or_default().into());
+            if link.query.text(&key).parse().ok() > values[LEVELS] {
+                changes.set_whole(&key, values[LEVELS].unwrap_or_default().into());
             }
         }
         import.notes.push("Soldier A is now of your own tribe.".into());

@@ -1,11 +1,15 @@
 //! Everything about one duel.
 
+use super::meter::{Meter, Refusal};
 use super::race::Race;
+use super::strike::Strike;
 use super::wounds::{Standing, Wounds, fatal};
-use super::{Meter, Refusal, Strike};
 use crate::calc::{Unit, Working, count, job};
 use crate::games::widelands::soldier::span;
 use crate::games::widelands::{Rules, Soldier};
+
+/// About a tenth of a second.
+const MOST_STEPS_FOR_A_LOG: u64 = 100_000_000;
 
 /// How a duel ends. Each pair is in the order in which the soldiers were given.
 #[derive(Clone, Debug, PartialEq)]
@@ -167,6 +171,32 @@ impl Duel {
         Ok(odds.weigh(side, &self.wounds[side].standings(spare, meter).await?).alive)
     }
 
+    /// The first soldier's chance after each blow of a fight, given by the health that it leaves.
+    /// `None` if they are too much work.
+    pub async fn chances_after(
+        mut self,
+        first: usize,
+        healths: &[u32],
+        meter: &mut Meter,
+    ) -> Option<Vec<f64>> {
+        let (limit, mut chances) = (meter.spent() + MOST_STEPS_FOR_A_LOG, Vec::new());
+        for (at, &health) in healths.iter().enumerate() {
+            let target = (first + at + 1) % 2;
+            if health == 0 {
+                chances.push(target as f64);
+                break;
+            } else if health != self.soldiers[target].health {
+                self.soldiers[target].health = health;
+                self.standings[target] = self.wounds[target].standings(health, meter).await.ok()?;
+            }
+            chances.push(self.odds(target, meter, &mut Working::silent()).win[0]);
+            if meter.rest().await.is_err() || meter.spent() > limit {
+                return None;
+            }
+        }
+        Some(chances)
+    }
+
     fn record(&self, first: usize, odds: &Odds, working: &mut Working) {
         let exact = Unit::Chance(3);
         for (side, name) in ["A", "B"].into_iter().enumerate() {
@@ -174,7 +204,8 @@ impl Duel {
             for (end, roll) in [("weakest", striker.min_attack), ("strongest", striker.max_attack)]
             {
                 let label = format!("{name}’s {end} blow");
-                self.rules.worked_damage(&label, roll, target.defense, working);
+                let roll = working.terms()(roll.into());
+                working.show(&label, self.rules.damage_term(roll, target.defense));
             }
             let strike = self.wounds[1 - side].strike;
             let rolls = striker.max_attack - striker.min_attack + 1;

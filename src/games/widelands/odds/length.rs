@@ -1,6 +1,7 @@
 //! How long a duel lasts.
 
-use super::{Duel, Meter, Refusal};
+use super::duel::Duel;
+use super::meter::{Meter, Refusal};
 
 /// The rounds are followed until no more than this share of fights goes on.
 const UNFINISHED: f64 = 0.001;

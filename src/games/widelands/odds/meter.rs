@@ -57,6 +57,10 @@ impl Meter {
         self.spent += steps as u64;
     }
 
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
     #[inline(always)]
     pub fn is_due(&self) -> bool {
         self.spent - self.paused_at > STEPS_A_PAUSE

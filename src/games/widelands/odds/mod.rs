@@ -3,6 +3,7 @@
 
 mod duel;
 mod length;
+mod matchups;
 mod meter;
 mod race;
 mod strike;
@@ -10,6 +11,6 @@ mod tournament;
 mod wounds;
 
 pub use duel::{Duel, Odds, duel, effort};
+pub use matchups::{Matchups, matchups};
 pub use meter::{Meter, Refusal};
-pub use strike::Strike;
 pub use tournament::{First, Tournament, Wins};

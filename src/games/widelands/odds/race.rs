@@ -1,6 +1,6 @@
 //! Two soldiers landing hits in turn, each with his own chance, as if neither could die.
 
-use super::Meter;
+use super::meter::Meter;
 
 /// How often, on average, each score of hits stands when the first striker is to strike.
 pub struct Race {

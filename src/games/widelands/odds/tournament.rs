@@ -1,19 +1,21 @@
 //! The chances of many duels at once. Soldiers share attack ranges, defenses and chances to hit,
 //! so each distribution of hits and each race is worked out once, and a duel is a short sum.
 
-use super::meter::MOST_KEPT;
+use super::meter::{MOST_KEPT, Meter, Refusal};
 use super::race::Race;
+use super::strike::Strike;
 use super::wounds::{Wounds, fatal};
-use super::{Meter, Refusal, Strike};
 use crate::games::widelands::{Rules, Soldier};
 
 /// The most different chances to hit. Stock soldiers have about a dozen.
 const MOST_CHANCES: usize = 1000;
 
-/// Who strikes first.
+/// Who strikes first in a table of duels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum First {
+    /// The soldier whose chance is asked for.
     Row,
+    /// His opponent.
     Column,
     /// Each in half of the fights.
     Either,

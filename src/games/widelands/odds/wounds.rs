@@ -7,8 +7,8 @@
 //!
 //! The loops count by hand: the site is built for size, which leaves iterators as calls.
 
-use super::Strike;
 use super::meter::{MOST_HITS, MOST_KEPT, Meter, Refusal};
+use super::strike::Strike;
 
 /// A soldier with less than this chance to be alive counts as dead. Else an attack range that
 /// reaches down to 1 would have to be followed for as many hits as he has health.

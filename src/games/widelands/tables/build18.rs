@@ -1,7 +1,8 @@
 //! The tribes of Build 18. Its display names are not known, so these are its internal ones.
 
-use super::{FLESH, SMOKED, growth, site, step, store};
-use crate::games::widelands::tribe::Attribute::{Attack, Defense, Evade, Health};
+use super::entries::{FLESH, SMOKED, growth, site, step, store};
+use crate::games::widelands::building::Size::{Big, Medium, Small};
+use crate::games::widelands::levels::Attribute::{Attack, Defense, Evade, Health};
 use crate::games::widelands::tribe::Tribe;
 
 #[rustfmt::skip]
@@ -24,14 +25,15 @@ pub static TRIBES: &[Tribe] = &[
             step(Health, 3, "Trainingscamp", 30_000, &[(1, "Warhelmet"), (2, FLESH), (1, "Pittabread")]),
         ],
         buildings: &[
-            site("sentry", "Sentry", 80, 2),
-            site("stronghold", "Stronghold", 110, 3),
-            site("barrier", "Barrier", 130, 5),
-            site("donjon", "Donjon", 150, 5),
-            site("fortress", "Fortress", 170, 8),
-            site("citadel", "Citadel", 220, 12),
-            store("headquarters", "Headquarters", 220),
+            site("sentry", "Sentry", 80, 2, 6, Small),
+            site("stronghold", "Stronghold", 110, 3, 7, Medium),
+            site("barrier", "Barrier", 130, 5, 8, Medium),
+            site("donjon", "Donjon", 150, 5, 8, Medium),
+            site("fortress", "Fortress", 170, 8, 11, Big),
+            site("citadel", "Citadel", 220, 12, 12, Big),
+            store("headquarters", "Headquarters", 220, 9),
         ],
+        recipes: &[],
     },
     Tribe {
         key: "empire", name: "Empire", noun: "Empire",
@@ -51,16 +53,17 @@ pub static TRIBES: &[Tribe] = &[
             step(Health, 4, "Trainingscamp", 30_000, &[(1, "Plate Armour"), (2, "Bread"), (2, FLESH)]),
         ],
         buildings: &[
-            site("barracks", "Barracks", 60, 1),
-            site("sentry", "Sentry", 80, 2),
-            site("outpost", "Outpost", 100, 3),
-            site("barrier", "Barrier", 130, 5),
-            site("tower", "Tower", 150, 5),
-            site("fortress", "Fortress", 170, 8),
-            site("castle", "Castle", 220, 12),
-            store("headquarters", "Headquarters", 220),
-            store("warehouse", "Warehouse", 170),
+            site("barracks", "Barracks", 60, 1, 6, Small),
+            site("sentry", "Sentry", 80, 2, 6, Small),
+            site("outpost", "Outpost", 100, 3, 7, Medium),
+            site("barrier", "Barrier", 130, 5, 8, Medium),
+            site("tower", "Tower", 150, 5, 9, Medium),
+            site("fortress", "Fortress", 170, 8, 11, Big),
+            site("castle", "Castle", 220, 12, 12, Big),
+            store("headquarters", "Headquarters", 220, 9),
+            store("warehouse", "Warehouse", 170, 0),
         ],
+        recipes: &[],
     },
     Tribe {
         key: "atlanteans", name: "Atlanteans", noun: "Atlantean",
@@ -79,13 +82,14 @@ pub static TRIBES: &[Tribe] = &[
             step(Health, 1, "Labyrinth", 30_000, &[(2, SMOKED), (1, "Golden Tabard")]),
         ],
         buildings: &[
-            site("guardhouse", "Guardhouse", 75, 2),
-            site("small-tower", "Small Tower", 100, 3),
-            site("tower", "Tower", 120, 4),
-            site("guardhall", "Guardhall", 140, 7),
-            site("high-tower", "High Tower", 170, 5),
-            site("castle", "Castle", 200, 12),
-            store("headquarters", "Headquarters", 220),
+            site("guardhouse", "Guardhouse", 75, 2, 6, Small),
+            site("small-tower", "Small Tower", 100, 3, 5, Small),
+            site("tower", "Tower", 120, 4, 9, Medium),
+            site("guardhall", "Guardhall", 140, 7, 7, Medium),
+            site("high-tower", "High Tower", 170, 5, 9, Medium),
+            site("castle", "Castle", 200, 12, 12, Big),
+            store("headquarters", "Headquarters", 220, 9),
         ],
+        recipes: &[],
     },
 ];

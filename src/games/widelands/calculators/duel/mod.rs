@@ -1,42 +1,25 @@
 //! `widelands/duel`.
 
+mod figures;
+mod replay;
+mod setup;
 mod side;
 mod views;
 
-use side::Duelist;
+use figures::*;
+use setup::Setup;
 
-use super::own::Tribes;
-use super::{FROM_SOURCE, SOURCES, inputs};
-use crate::calc::{
-    Calculator, Choice, Drawing, Example, Form, Layout, NumberFigure, Sheet, Unit, Work, Working,
-    input,
-};
+use super::inputs;
+use super::sources::{MEASURED, SOURCES};
+use crate::calc::{Aim, Calculator, Example, Form, Sheet, Work, Working};
 use crate::games::widelands::odds::{self, Duel, Meter, Refusal};
-use crate::games::widelands::{Rules, Soldier};
-
-static A_WIN: NumberFigure = NumberFigure::new("a.win", "Chance that A wins", Unit::Chance(3));
-static B_WIN: NumberFigure = NumberFigure::new("b.win", "Chance that B wins", Unit::Chance(3));
-static BLOWS: NumberFigure = NumberFigure::new("blows", "Blows, on average", Unit::Plain(1));
-static FIRST_STRIKE: NumberFigure =
-    NumberFigure::new("first_strike", "Worth of the first strike", Unit::Chance(2));
-static A_HP_LEFT: NumberFigure =
-    NumberFigure::new("a.hp_left", "A’s health if he wins", Unit::WHOLE);
-static B_HP_LEFT: NumberFigure =
-    NumberFigure::new("b.hp_left", "B’s health if he wins", Unit::WHOLE);
-static A_MIN_DAMAGE: NumberFigure =
-    NumberFigure::new("a.min_damage", "A’s least damage", Unit::WHOLE);
-static A_MAX_DAMAGE: NumberFigure =
-    NumberFigure::new("a.max_damage", "A’s most damage", Unit::WHOLE);
-static B_MIN_DAMAGE: NumberFigure =
-    NumberFigure::new("b.min_damage", "B’s least damage", Unit::WHOLE);
-static B_MAX_DAMAGE: NumberFigure =
-    NumberFigure::new("b.max_damage", "B’s most damage", Unit::WHOLE);
+use crate::games::widelands::{Levels, art};
 
 pub static CALCULATOR: Calculator = Calculator {
-    name: "widelands/duel",
+    name: inputs::DUEL,
     title: "Duel",
     question: "Who wins when two soldiers fight?",
-    icon: Drawing::icon,
+    icon: || art::figure(None, Levels::ROOKIE),
     figures: &[
         A_WIN.spec(),
         B_WIN.spec(),
@@ -79,43 +62,16 @@ pub static CALCULATOR: Calculator = Calculator {
     sources: SOURCES,
     assumptions: &[
         "The soldiers take turns, one blow a second, until one is dead. Nobody heals or retreats.",
-        FROM_SOURCE,
+        MEASURED,
     ],
     declare,
 };
 
-struct Setup {
-    rules: Rules,
-    first: usize,
-    sides: [Duelist; 2],
-    seed: u64,
-}
-
-impl Setup {
-    fn soldiers(&self) -> [Soldier; 2] {
-        [self.sides[0].soldier, self.sides[1].soldier]
-    }
-}
-
 fn declare(form: &mut Form) -> Work {
-    let rules = inputs::rules(form);
-    let first = input("first", "First strike").help(
-        "The attacker strikes first at a building’s flag; a defender who meets him in the field \
-         strikes first.",
-    );
-    let first = form.choice(first, vec![Choice::new("a", "A"), Choice::new("b", "B")]);
-    let tribes = Tribes::read(form, rules);
-    form.group("Soldier A", Layout::Card, "a.");
-    let a = Duelist::read(form, &tribes.all, "a.max_attack");
-    form.group("Soldier B", Layout::Card, "b.");
-    let b = Duelist::read(form, &tribes.all, "b.max_attack");
-    form.group("Fight log", Layout::Folded, "");
-    let setup = Setup { rules, first, sides: [a, b], seed: form.seed() };
-    if tribes.has_own && !setup.sides.iter().any(Duelist::is_own) {
-        form.warn("own.base", "To use this tribe, choose “Your own” for a soldier.".into());
-    }
-    tribes.show(form);
-    Work::long(odds::effort(rules, &setup.soldiers()), |mut out, pace| async move {
+    let setup = Setup::read(form);
+    let attack = if setup.sides[0].trained.is_some() { "a.attack" } else { "a.max_hp" };
+    inputs::suggest(form, attack, &A_WIN, Aim::AtLeast(0.5));
+    Work::long(odds::effort(setup.rules, &setup.soldiers()), |mut out, pace| async move {
         if let Err(refusal) = answer(&mut out, &setup, &mut Meter::new(pace)).await {
             out.refuse("b.tribe", refusal.into());
         }
@@ -135,17 +91,13 @@ async fn answer(out: &mut Sheet, setup: &Setup, meter: &mut Meter) -> Result<(),
     let reversed = duel.odds(1 - first, meter, &mut Working::silent());
     out.number(&BLOWS, odds.blows);
     out.number(&FIRST_STRIKE, (odds.win[first] - reversed.win[first]).max(0.0));
-    let sides = [
-        [&A_WIN, &A_MIN_DAMAGE, &A_MAX_DAMAGE, &A_HP_LEFT],
-        [&B_WIN, &B_MIN_DAMAGE, &B_MAX_DAMAGE, &B_HP_LEFT],
-    ];
-    for (side, [win, min_damage, max_damage, hp_left]) in sides.into_iter().enumerate() {
+    for (side, soldier) in soldiers.iter().enumerate() {
         let damage = |roll| setup.rules.damage(roll, soldiers[1 - side].defense).into();
-        out.number(win, odds.win[side]);
-        out.number(min_damage, damage(soldiers[side].min_attack));
-        out.number(max_damage, damage(soldiers[side].max_attack));
+        out.number(WIN[side], odds.win[side]);
+        out.number(DAMAGE[side][0], damage(soldier.min_attack));
+        out.number(DAMAGE[side][1], damage(soldier.max_attack));
         if let Some(health) = odds.health_left[side] {
-            out.number(hp_left, health);
+            out.number(HP_LEFT[side], health);
         }
     }
     if !out.detailed {
@@ -154,9 +106,9 @@ async fn answer(out: &mut Sheet, setup: &Setup, meter: &mut Meter) -> Result<(),
     views::words(out, setup, &odds, &reversed);
     views::versus(out, setup, &duel);
     views::swap(out, setup);
-    views::replay(out, setup);
     views::length(out, setup, &duel, &odds, meter).await?;
     views::health_left(out, setup, &mut duel, &odds, meter).await?;
     views::damage(out, setup, &duel);
+    replay::show(out, setup, duel, odds.win[0], meter).await;
     Ok(())
 }

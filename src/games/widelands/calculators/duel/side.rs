@@ -1,10 +1,11 @@
 //! One soldier's card.
 
-use crate::calc::{Choice, Form, Input, Range, Working, count, input};
+use crate::calc::input::{Control, Field};
+use crate::calc::{Choice, Form, Input, Query, Range, Shared, Working, count, input};
 use crate::games::widelands::calculators::{inputs, own};
+use crate::games::widelands::levels::Attribute;
 use crate::games::widelands::soldier::MOST_POINTS;
-use crate::games::widelands::tribe::Attribute;
-use crate::games::widelands::{Levels, Soldier, Tribe};
+use crate::games::widelands::{Levels, Rules, Soldier, Tribe};
 
 pub struct Duelist {
     /// `None` for a custom soldier.
@@ -13,11 +14,11 @@ pub struct Duelist {
 }
 
 impl Duelist {
-    /// `max_attack_key` is that input's key with the card's prefix.
-    pub fn read(form: &mut Form, tribes: &[Tribe], max_attack_key: &str) -> Self {
+    pub fn read(form: &mut Form, rules: Rules, tribes: &[Tribe], shared: Shared) -> Self {
+        form.ends(inputs::ENDS);
         let mut choices = inputs::tribe_choices(tribes);
         choices.push(Choice::new("custom", "Custom"));
-        let tribe = tribes.get(form.choice(input("tribe", "Tribe"), choices));
+        let tribe = tribes.get(form.choice(input("tribe", "Tribe").shared(shared), choices));
         let mut trained = None;
         match tribe {
             Some(tribe) => {
@@ -30,16 +31,20 @@ impl Duelist {
                 }
             }
         }
-        let mut soldier = custom(form, &tribes[0].trained(Levels::ROOKIE), tribe.is_none());
+        let mut soldier = custom(form, rules, &tribes[0].trained(Levels::ROOKIE), tribe.is_none());
         if soldier.max_attack < soldier.min_attack {
             let lowest = count(soldier.min_attack.into());
-            form.refuse(max_attack_key, format!("Give at least the lowest attack, {lowest}."));
+            form.refuse(
+                &form.key("max_attack"),
+                format!("Give at least the lowest attack, {lowest}."),
+            );
         }
         if let Some((tribe, levels)) = &trained {
             soldier = tribe.trained(*levels);
+            start_custom_as(form, &soldier);
         }
         soldier.max_attack = soldier.max_attack.max(soldier.min_attack);
-        Self { trained, soldier: inputs::wounded(form, soldier, "") }
+        Self { trained, soldier: inputs::wounded(form, inputs::hp(rules), soldier) }
     }
 
     pub fn short_name(&self) -> String {
@@ -59,7 +64,7 @@ impl Duelist {
                 value(Attribute::Health)
             ),
         };
-        if self.is_wounded() {
+        if self.soldier.is_wounded() {
             format!("{name} at {} health", count(self.soldier.health.into()))
         } else {
             name
@@ -68,10 +73,6 @@ impl Duelist {
 
     pub fn is_own(&self) -> bool {
         self.trained.is_some_and(|(tribe, _)| tribe.key == own::KEY)
-    }
-
-    pub fn is_wounded(&self) -> bool {
-        self.soldier.health < self.soldier.max_health
     }
 
     /// Records what his levels come to.
@@ -86,10 +87,34 @@ impl Duelist {
     }
 }
 
-fn custom(form: &mut Form, default: &Soldier, active: bool) -> Soldier {
+/// Picking Custom keeps the soldier who is there.
+fn start_custom_as(form: &mut Form, soldier: &Soldier) {
+    let mut values = Query::default();
+    for (name, value) in [
+        ("max_hp", soldier.max_health),
+        ("min_attack", soldier.min_attack),
+        ("max_attack", soldier.max_attack),
+        ("defense_pct", soldier.defense),
+        ("evade_pct", soldier.evade),
+    ] {
+        values.set_whole(&form.key(name), value.into());
+    }
+    if let Some(Field { control: Control::Choice(choices), .. }) =
+        form.field_mut(&form.key("tribe"))
+        && let Some(custom) = choices.last_mut()
+    {
+        custom.brings = values;
+    }
+}
+
+fn custom(form: &mut Form, rules: Rules, default: &Soldier, active: bool) -> Soldier {
     let mut read = |input: Input, default: u32, range: Range| {
         let input = input.default_whole(default.into()).only_if(active);
-        let input = if range.percent { input } else { input.usual(1, 4 * i64::from(default)) };
+        let input = if range.percent {
+            input
+        } else {
+            input.usual(1, 4 * i64::from(default)).unit(rules.points_a_unit())
+        };
         form.whole(input, range) as u32
     };
     let points = |least| Range::whole(least, MOST_POINTS.into());

@@ -1,17 +1,13 @@
 //! What a duel's report shows beside its figures.
 
-use super::Setup;
-use crate::calc::print::counted;
-use crate::calc::report::{Blow, Fighter, Replay, Shape};
-use crate::calc::{Drawing, Link, Sheet, Table, Unit, Working, chance, count};
-use crate::games::widelands::dice::Dice;
-use crate::games::widelands::fight::{self, fight};
+use super::figures::{HP_LEFT, WIN};
+use super::setup::{NAMES, Setup};
+use crate::calc::report::Shape;
+use crate::calc::{Link, Sheet, Unit, Working, chance, count};
 use crate::games::widelands::odds::{Duel, Meter, Refusal};
 use crate::games::widelands::soldier::span;
-use crate::games::widelands::{Odds, Rules, Soldier, duel};
+use crate::games::widelands::{Odds, Rules, duel};
 
-const NAMES: [&str; 2] = ["A", "B"];
-const LONGEST_LOG: u32 = 500;
 /// Fights longer than this on average get no chart of their length.
 const LONGEST_CHARTED: f64 = 20_000.0;
 const MOST_POINTS_CHARTED: usize = 60;
@@ -28,22 +24,21 @@ pub fn words(out: &mut Sheet, setup: &Setup, odds: &Odds, reversed: &Odds) {
         setup.sides[1].long_name(),
         chance(odds.win[0]),
     );
-    let worth = 100.0 * (odds.win[first] - reversed.win[first]);
+    let favourite = usize::from(odds.win[1] > odds.win[0]);
+    let wins = format!("{} wins", setup.title(favourite));
+    out.verdict(&wins, WIN[favourite], "").shown_as(chance(odds.win[favourite]));
+    out.key_figure(HP_LEFT[favourite], true);
+    // The matchups and the training give the average, and link here.
+    let (now, otherwise) = (odds.win[0], reversed.win[0]);
     out.note(format!(
-        "The first strike is worth {} percentage points: {} wins {} with it and {} without.",
-        Unit::Plain(if worth < 1.0 { 3 } else { 1 }).show(worth),
-        NAMES[first],
-        chance(odds.win[first]),
-        chance(reversed.win[first])
+        "Striking {}, A would win {}; half the time each, {}.",
+        ["second", "first"][first],
+        chance(otherwise),
+        chance(now.midpoint(otherwise))
     ));
-    let (other, difference) = match setup.rules {
-        Rules::V1_3 => (Rules::Wiki, "has older values and rounds the damage down"),
-        Rules::Build18 => (Rules::V1_3, "has newer values and no longer adds a point to evade"),
-        Rules::Wiki => (Rules::V1_3, "has newer values and rounds the damage up"),
-    };
+    let other = if setup.rules == Rules::V1_3 { Rules::Wiki } else { Rules::V1_3 };
     if let Some(win) = win_under(other, setup) {
-        let name = other.name();
-        out.note(format!("In {name}, which {difference}, A wins {}.", chance(win)));
+        out.note(format!("By the rules of {}, A wins {}.", other.name(), chance(win)));
     }
 }
 
@@ -51,7 +46,7 @@ pub fn words(out: &mut Sheet, setup: &Setup, odds: &Odds, reversed: &Odds) {
 fn win_under(rules: Rules, setup: &Setup) -> Option<f64> {
     let soldier = |side: usize| {
         let (tribe, levels) =
-            setup.sides[side].trained.filter(|_| !setup.sides[side].is_wounded())?;
+            setup.sides[side].trained.filter(|_| !setup.sides[side].soldier.is_wounded())?;
         rules.tribe(tribe.key)?.soldier(levels).ok()
     };
     let first = setup.first;
@@ -74,59 +69,6 @@ pub fn versus(out: &mut Sheet, setup: &Setup, duel: &Duel) {
     }
 }
 
-pub fn replay(out: &mut Sheet, setup: &Setup) {
-    let mut soldiers = setup.soldiers();
-    let fighters = [0, 1].map(|side| {
-        let noun = setup.sides[side].trained.map_or("Soldier", |(tribe, _)| tribe.noun);
-        let Soldier { health, max_health, .. } = soldiers[side];
-        Fighter {
-            name: format!("{noun} {}", NAMES[side]),
-            drawing: Drawing::icon(),
-            health,
-            max_health,
-        }
-    });
-    let (mut dice, mut blows) = (Dice::new(setup.seed, 0), Vec::new());
-    let struck =
-        fight(setup.rules, &mut soldiers, setup.first, &mut dice, LONGEST_LOG, Some(&mut blows));
-    let struck = counted(struck.into(), "blow");
-    let outcome = match soldiers.iter().position(|soldier| soldier.health == 0) {
-        Some(loser) => format!(
-            "{} wins after {struck}, with {} health left.",
-            NAMES[1 - loser],
-            count(soldiers[1 - loser].health.into())
-        ),
-        None => format!("The log stops after {struck}, its limit. Both still stand."),
-    };
-    let mut table = Table::new("log", "One fight", &fight::LOG_HEADERS);
-    fight::log(
-        table.caption(&outcome),
-        [&fighters[0].name, &fighters[1].name],
-        [&soldiers[0], &soldiers[1]],
-        &blows,
-    );
-    let played = |blow: &fight::Blow| {
-        let (striker, target) = (&fighters[blow.striker].name, &fighters[1 - blow.striker].name);
-        let text = match blow.hit {
-            Some(hit) => format!("{striker} hits: {target} loses {}", count(hit.damage.into())),
-            None => format!("{striker} misses"),
-        };
-        let detail =
-            blow.hit.map(|hit| format!("Roll {}", count(hit.roll.into()))).unwrap_or_default();
-        let damage = blow.hit.map(|hit| hit.damage);
-        Blow {
-            striker: blow.striker,
-            damage,
-            health_left: blow.health_left,
-            chance: None,
-            text,
-            detail,
-        }
-    };
-    let blows = blows.iter().map(played).collect();
-    out.show(Replay { fighters, chance: None, blows, outcome, table });
-}
-
 pub async fn length(
     out: &mut Sheet,
     setup: &Setup,
@@ -135,9 +77,7 @@ pub async fn length(
     meter: &mut Meter,
 ) -> Result<(), Refusal> {
     if odds.blows > LONGEST_CHARTED {
-        out.note(
-            "A fight of more than 20,000 blows on average gets no chart of its length.".into(),
-        );
+        out.assume("A fight of more than 20,000 blows on average gets no chart of its length.");
         return Ok(());
     }
     let rounds = duel.rounds(setup.first, meter).await?;

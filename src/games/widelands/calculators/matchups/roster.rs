@@ -3,7 +3,7 @@
 use crate::calc::text::{quoted, slug};
 use crate::calc::{Choice, Form, Input};
 use crate::games::widelands::calculators::own::Tribes;
-use crate::games::widelands::tribe::Attribute;
+use crate::games::widelands::levels::Attribute;
 use crate::games::widelands::{Levels, Tribe};
 
 const MOST_SOLDIERS: usize = 1000;

@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Entry, Matchups, mean};
+use super::figures::{BEST_WIN, CHANGE};
+use super::roster::Entry;
+use super::setup::{self, Changes, Setup};
 use crate::calc::print::{counted, listed};
 use crate::calc::report::Grid;
-use crate::calc::{Link, Sheet, Unit, chance};
+use crate::calc::{Drawing, Link, Sheet, Unit, chance};
+use crate::games::widelands::art;
 use crate::games::widelands::calculators::inputs::duel_link;
 use crate::games::widelands::odds::First;
 
@@ -13,9 +16,43 @@ use crate::games::widelands::odds::First;
 const NEAREST_SHOWN: usize = 3;
 /// A longer ranking shows this many, and the whole when asked.
 const BEST_SHOWN: usize = 12;
+const PICTURED: usize = 3;
 const LEVELS: &str = "Levels are attack/defense/evade/health.";
 
-pub fn sentence(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) {
+/// The soldiers nearest to the wanted chances, or else the best, with their picture.
+pub fn verdict(
+    out: &mut Sheet,
+    it: &Setup,
+    means: &[f64],
+    ranked: &[usize],
+    changes: Option<&Changes>,
+) {
+    let mut shown: Vec<usize> = it.wanted.iter().map(|&w| setup::nearest(means, w)[0]).collect();
+    if let Some(&row) = shown.first() {
+        let wins = format!("The {} wins", it.name(it.rows[row]));
+        out.plain_verdict(&wins, &chance(means[row]).to_string(), "");
+    } else {
+        shown = ranked.to_vec();
+        if changes.is_some() && it.tribes.has_own && ranked.len() > 1 {
+            out.verdict("Your changes move the odds", &CHANGE, "points");
+        } else {
+            let verb = if ranked.len() > 1 { "leads with" } else { "wins" };
+            let leads = format!("The {} {verb}", it.name(it.rows[ranked[0]]));
+            out.verdict(&leads, &BEST_WIN, "").shown_as(chance(means[ranked[0]]));
+        }
+    }
+    out.key_figure(&CHANGE, true);
+    for &row in shown.iter().take(PICTURED) {
+        let entry = it.rows[row];
+        out.exhibit(
+            art::figure(Some(it.tribe(entry)), entry.levels),
+            chance(means[row]),
+            &it.name(entry),
+        );
+    }
+}
+
+pub fn sentence(out: &mut Sheet, it: &Setup, means: &[f64], ranked: &[usize]) {
     let name = |entry: Entry| it.tribe(entry).long_name(entry.levels);
     let result = |row: usize, verb: &str| {
         format!("the {} {verb} {}", name(it.rows[row]), chance(means[row]))
@@ -26,7 +63,7 @@ pub fn sentence(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize])
     };
     let mut results = Vec::new();
     for &wanted in &it.wanted {
-        results.push(result(super::nearest(means, wanted)[0], "wins"));
+        results.push(result(setup::nearest(means, wanted)[0], "wins"));
     }
     if let [best, .., worst] = ranked
         && results.is_empty()
@@ -45,67 +82,69 @@ pub fn sentence(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize])
     out.sentence = format!("In {rules}, against {opponents} and {order}, {results}.");
 }
 
-pub fn nearest(out: &mut Sheet, it: &Matchups, means: &[f64]) {
+pub fn nearest(out: &mut Sheet, it: &Setup, means: &[f64]) {
     if it.wanted.is_empty() {
         return;
     }
     let inputs = out.link.clone();
     let headers = ["Soldier", "Wanted", "Chance", "Promotions"];
-    let table = out.table("nearest", "Nearest to the wanted chances", &headers).caption(LEVELS);
+    let table =
+        out.table("nearest", "Nearest to the wanted chances", &headers).caption(LEVELS).lead();
     for &wanted in &it.wanted {
-        for (place, &row) in super::nearest(means, wanted).iter().take(NEAREST_SHOWN).enumerate() {
+        for (place, &row) in setup::nearest(means, wanted).iter().take(NEAREST_SHOWN).enumerate() {
             let entry = it.rows[row];
             let line = table.line().text(&it.name(entry)).number(wanted, Unit::Chance(1));
             line.number(means[row], Unit::Chance(2)).whole(entry.levels.total().into());
-            line.opens(&row_link(&inputs, it, entry)).mark_if(place == 0, "nearest");
+            line.icon(token(it, entry))
+                .opens(&row_link(&inputs, it, entry))
+                .mark_if(place == 0, "nearest");
         }
     }
 }
 
-pub fn chances(out: &mut Sheet, it: &Arc<Matchups>, wins: Vec<f64>) {
+pub fn chances(out: &mut Sheet, it: &Arc<Setup>, wins: Vec<f64>) {
     // Against one opponent, the ranking says the same in order.
     if it.columns.len() > 1 {
-        let caption = format!(
-            "A cell opens its duel. A whole tribe runs from its rookie to its hero. {LEVELS}"
-        );
-        let grid = grid(out, it, it.rows.clone(), wins);
+        let opens = match it.first {
+            First::Either => {
+                "Each strikes first half the time. A cell opens the duel in which the row does."
+            }
+            First::Row | First::Column => "A cell opens its duel.",
+        };
         out.show(Grid {
             id: "chances".into(),
+            lead: it.wanted.is_empty(),
             title: "Each row’s chance to win".into(),
-            caption,
-            ..grid
+            caption: format!("{opens} {LEVELS}"),
+            ..grid(out, it, it.rows.clone(), it.columns.clone(), wins)
         });
     }
 }
 
-/// `changes` are in percentage points, for each of `rows` against each column.
-pub fn changes(out: &mut Sheet, it: &Arc<Matchups>, rows: Vec<Entry>, changes: Vec<f64>) {
-    let Some(&first) = rows.first() else { return };
-    let stock = it.tribes.base.name;
-    out.note(format!(
-        "Your changes to the {stock} move {} mean chance by {} percentage points.",
-        if it.is_own(first) { "their" } else { "these soldiers’" },
-        Unit::Signed(2).show(mean(&changes))
-    ));
+pub fn changes(out: &mut Sheet, it: &Arc<Setup>, Changes { rows, columns, points }: Changes) {
     let caption = format!(
-        "In percentage points, against the same duels with the stock {stock} in place of yours: \
-         their hero for your hero, and else the same levels or the highest that they have."
+        "In percentage points, against the same duels with the stock {} in place of yours: their \
+         hero for your hero, and else the same levels or the highest that they have.",
+        it.tribes.base.name
     );
-    let grid = Grid { caption, unit: Unit::Signed(1), ..grid(out, it, rows, changes) };
+    let grid = Grid { caption, unit: Unit::Signed(1), ..grid(out, it, rows, columns, points) };
     out.show(Grid { id: "changes".into(), title: "What your changes do".into(), ..grid });
 }
 
-pub fn ranking(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) {
+pub fn ranking(out: &mut Sheet, it: &Setup, means: &[f64], ranked: &[usize]) {
     let inputs = out.link.clone();
     let mut list = |id: &str, title: &str, rows: &[usize], folded: bool| {
         let table =
             out.table(id, title, &["Soldier", "Rank", "Promotions", "Mean chance"]).sortable();
         table.folded = folded;
+        table.lead =
+            !folded && it.columns.len() == 1 && it.rows.len() > PICTURED && it.wanted.is_empty();
         for (place, &row) in rows.iter().enumerate() {
             let entry = it.rows[row];
             let line = table.line().text(&it.name(entry)).opens(&row_link(&inputs, it, entry));
             line.whole(place as i64 + 1).whole(entry.levels.total().into());
             line.number(means[row], Unit::Chance(2));
+            line.icon = (!folded).then(|| token(it, entry));
         }
     };
     if ranked.len() > 2 * BEST_SHOWN {
@@ -116,8 +155,18 @@ pub fn ranking(out: &mut Sheet, it: &Matchups, means: &[f64], ranked: &[usize]) 
     }
 }
 
+fn token(it: &Setup, entry: Entry) -> Drawing {
+    art::token(Some(it.tribe(entry)), entry.levels)
+}
+
 /// Of chances, and yet to be given its title and caption.
-fn grid(out: &Sheet, it: &Arc<Matchups>, rows: Vec<Entry>, values: Vec<f64>) -> Grid {
+fn grid(
+    out: &Sheet,
+    it: &Arc<Setup>,
+    rows: Vec<Entry>,
+    columns: Vec<Entry>,
+    values: Vec<f64>,
+) -> Grid {
     let names = |entries: &[Entry]| entries.iter().map(|&entry| it.name(entry)).collect();
     let (inputs, shared) = (out.link.clone(), it.clone());
     Grid {
@@ -127,18 +176,18 @@ fn grid(out: &Sheet, it: &Arc<Matchups>, rows: Vec<Entry>, values: Vec<f64>) -> 
         caption: String::new(),
         corner: "Soldier \\ Opponent",
         rows: names(&rows),
-        columns: names(&it.columns),
+        columns: names(&columns),
         values,
         unit: Unit::Chance(1),
         current: None,
-        link: Arc::new(move |row, column| match (rows.get(row), shared.columns.get(column)) {
+        link: Arc::new(move |row, column| match (rows.get(row), columns.get(column)) {
             (Some(&row), Some(&column)) => cell_link(&inputs, &shared, row, column),
             _ => inputs.clone(),
         }),
     }
 }
 
-fn cell_link(inputs: &Link, it: &Matchups, row: Entry, column: Entry) -> Link {
+fn cell_link(inputs: &Link, it: &Setup, row: Entry, column: Entry) -> Link {
     let mut link =
         duel_link(inputs, [(it.tribe(row), row.levels), (it.tribe(column), column.levels)]);
     if it.first == First::Column {
@@ -148,7 +197,7 @@ fn cell_link(inputs: &Link, it: &Matchups, row: Entry, column: Entry) -> Link {
 }
 
 /// A soldier's duel if there is one opponent, and else his matchups alone.
-fn row_link(inputs: &Link, it: &Matchups, row: Entry) -> Link {
+fn row_link(inputs: &Link, it: &Setup, row: Entry) -> Link {
     if let [only] = it.columns[..] {
         return cell_link(inputs, it, row, only);
     }

@@ -1,94 +1,141 @@
 //! One side's table of soldiers.
 
 use crate::calc::input::Kind;
-use crate::calc::{Column, Form, Input, Range, count};
-use crate::games::widelands::calculators::inputs::tribe_choices;
-use crate::games::widelands::siege::Troop;
+use crate::calc::{Column, Form, Range, Row, Shared, count, input};
+use crate::games::widelands::calculators::inputs::{ENDS, tribe_choices};
+use crate::games::widelands::levels::Attribute;
 use crate::games::widelands::soldier::MOST_POINTS;
-use crate::games::widelands::tribe::Attribute;
-use crate::games::widelands::{Levels, Tribe};
+use crate::games::widelands::{Levels, Rules, Soldier, Tribe, Troop};
 
 const COUNT: usize = 0;
 const TRIBE: usize = 1;
 const FIRST_LEVEL: usize = 2;
 const HEALTH_NOW: usize = 6;
-/// What the words `max` and `full` stand for.
-const TOP: i64 = -1;
+/// What the word `full` stands for.
+const FULL: i64 = -1;
 
-#[derive(Default)]
-pub struct Army {
-    pub troops: Vec<Troop>,
-    /// The rows that have soldiers, each with its count.
-    pub rows: Vec<(u32, Tribe, Levels)>,
+/// What else a spreadsheet may call each level. To the game's wiki, HP is the level of health.
+const LEVEL_HEADERS: [&[&str]; 4] = [
+    &["attack-level", "att", "atk"],
+    &["defence", "defense-level", "defence-level", "def"],
+    &["evade-level", "evasion"],
+    &["hp", "health-level", "hp-level"],
+];
+
+/// What tells the two tables apart.
+pub struct Side {
+    pub key: &'static str,
+    pub label: &'static str,
+    pub help: &'static str,
+    pub shared: Shared,
+    pub most: usize,
 }
 
-impl Army {
-    pub fn read(form: &mut Form, key: &str, input: Input, tribes: &[Tribe], most: u32) -> Self {
-        let mut columns = vec![
-            Column::new("Count", Kind::Number(Range::whole(0, most.into()))).default("1"),
-            Column::new("Tribe", Kind::Choice(tribe_choices(tribes))).default("barbarians"),
-        ];
-        for attribute in Attribute::ALL {
-            let level = Kind::NumberOr(Range::whole(0, u8::MAX.into()), "max", TOP);
-            columns.push(Column::new(attribute.label(), level).default("0"));
-        }
-        let health = Kind::NumberOr(Range::whole(1, MOST_POINTS.into()), "full", TOP);
-        columns.push(Column::new("HP", health).default("full").aliases(&["current-health"]));
+/// A row that has soldiers.
+pub struct Squad {
+    pub count: usize,
+    pub tribe: Tribe,
+    pub levels: Levels,
+    pub soldier: Soldier,
+}
 
-        let errors = form.refusals();
-        let mut army = Self::default();
-        'rows: for row in form.table(input, columns) {
-            let (number, tribe) = (row.whole(COUNT) as u32, &tribes[row.choice(TRIBE)]);
-            let mut levels = tribe.hero();
-            for attribute in Attribute::ALL {
-                let column = FIRST_LEVEL + attribute as usize;
-                if row.whole(column) > levels[attribute].into() {
-                    form.refuse_cell(key, &row, column, &tribe.limit(attribute));
-                    continue 'rows;
-                } else if row.whole(column) != TOP {
-                    levels[attribute] = row.whole(column) as u8;
-                }
-            }
-            let mut soldier = tribe.trained(levels);
-            if row.whole(HEALTH_NOW) != TOP {
-                match soldier.wounded(row.whole(HEALTH_NOW) as u32) {
-                    Ok(wounded) => soldier = wounded,
-                    Err(why) => form.refuse_cell(key, &row, HEALTH_NOW, &why),
-                }
-            }
-            if army.troops.len() as u32 + number > most {
-                form.refuse(key, format!("Give {} soldiers at most.", count(most.into())));
+pub struct Army(pub Vec<Squad>);
+
+impl Army {
+    pub fn read(form: &mut Form, side: &Side, rules: Rules, tribes: &[Tribe]) -> Self {
+        let table = input(side.key, side.label).help(side.help).ends(ENDS);
+        let (errors, mut army, mut soldiers) = (form.refusals(), Self(Vec::new()), 0);
+        for row in form.table(table, columns(side, rules, tribes)) {
+            let Some(squad) = squad(form, side.key, &row, tribes) else { continue };
+            soldiers += squad.count;
+            if soldiers > side.most {
+                form.refuse(
+                    side.key,
+                    format!("Give {} soldiers at most.", count(side.most as i64)),
+                );
                 break;
-            }
-            for _ in 0..number {
-                let (row, number) = (army.rows.len(), army.troops.len() + 1);
-                army.troops.push(Troop { soldier, promotions: levels.total(), row, number });
-            }
-            if number > 0 {
-                army.rows.push((number, *tribe, levels));
+            } else if squad.count > 0 {
+                army.0.push(squad);
             }
         }
-        if army.troops.is_empty() && form.refusals() == errors {
-            form.refuse(key, "Add at least one soldier.".into());
+        if soldiers == 0 && form.refusals() == errors {
+            form.refuse(side.key, "Add at least one soldier.".into());
         }
         army
     }
 
-    /// `12 × Barbarian hero`, or only the number if they are of many kinds.
-    pub fn describe(&self) -> String {
-        if self.rows.len() > 3 {
-            return format!("{} mixed soldiers", count(self.troops.len() as i64));
-        }
-        let mut kinds = Vec::new();
-        for (number, tribe, levels) in &self.rows {
-            kinds.push(format!("{} × {}", count((*number).into()), tribe.long_name(*levels)));
-        }
-        kinds.join(" + ")
+    /// For each soldier, the position of his squad.
+    pub fn squads(&self) -> impl Iterator<Item = usize> {
+        self.0.iter().enumerate().flat_map(|(at, squad)| std::iter::repeat_n(at, squad.count))
     }
 
-    /// `Attacker 3 (Barbarian hero)`.
-    pub fn name(&self, role: &str, troop: &Troop) -> String {
-        let (_, tribe, levels) = &self.rows[troop.row];
-        format!("{role} {} ({})", troop.number, tribe.short_name(*levels))
+    pub fn troops(&self) -> Vec<Troop> {
+        self.squads().map(|at| Troop::new(self.0[at].soldier, self.0[at].levels)).collect()
     }
+
+    /// `12 × Barbarian hero wounded to 9,000 health`, or only numbers if they are of many kinds.
+    pub fn describe(&self) -> String {
+        if self.0.len() > 3 {
+            let wounded = self.squads().filter(|&at| self.0[at].soldier.is_wounded()).count();
+            let all = count(self.squads().count() as i64);
+            return match wounded {
+                0 => format!("{all} mixed soldiers"),
+                _ => format!("{all} mixed soldiers ({} wounded)", count(wounded as i64)),
+            };
+        }
+        let describe = |squad: &Squad| {
+            let kind =
+                format!("{} × {}", count(squad.count as i64), squad.tribe.long_name(squad.levels));
+            let health = count(squad.soldier.health.into());
+            if squad.soldier.is_wounded() {
+                format!("{kind} wounded to {health} health")
+            } else {
+                kind
+            }
+        };
+        self.0.iter().map(describe).collect::<Vec<_>>().join(" + ")
+    }
+}
+
+fn columns(side: &Side, rules: Rules, tribes: &[Tribe]) -> Vec<Column> {
+    let number = Column::new("Count", Kind::Number(Range::whole(0, side.most as i64)));
+    let tribe = Column::new("Tribe", Kind::Choice(tribe_choices(tribes)));
+    let mut columns = vec![
+        number.default("1").aliases(&["soldiers", "number", "amount"]),
+        tribe.default("barbarians").shared(side.shared),
+    ];
+    for (attribute, aliases) in Attribute::ALL.into_iter().zip(LEVEL_HEADERS) {
+        columns
+            .push(Column::new(attribute.label(), Kind::Level("max")).default("0").aliases(aliases));
+    }
+    let health = Kind::NumberOr(Range::whole(1, MOST_POINTS.into()), "full", FULL);
+    let health = Column::new("Current health", health).default("full").or_share();
+    let health = health.aliases(&["hp", "current-hp", "hit-points", "health-points"]);
+    columns.push(health.unit(rules.points_a_unit()));
+    columns
+}
+
+/// `None` if a cell is refused.
+fn squad(form: &mut Form, key: &str, row: &Row, tribes: &[Tribe]) -> Option<Squad> {
+    let tribe = tribes[row.choice(TRIBE)];
+    let (mut levels, mut is_sound) = (tribe.hero(), true);
+    for attribute in Attribute::ALL {
+        let (column, top) = (FIRST_LEVEL + attribute as usize, levels[attribute]);
+        form.limit_cell(key, row, column, top.into());
+        match row.level(column) {
+            Some(level) if level > top => {
+                form.refuse_cell(key, row, column, &tribe.limit(attribute));
+                is_sound = false;
+            }
+            level => levels[attribute] = level.unwrap_or(top),
+        }
+    }
+    let mut soldier = tribe.trained(levels);
+    form.limit_cell(key, row, HEALTH_NOW, soldier.max_health.into());
+    let health = row.part_of(HEALTH_NOW, soldier.max_health.into());
+    if health != FULL && is_sound {
+        let wounded = soldier.wounded(health as u32);
+        soldier = wounded.inspect_err(|why| form.refuse_cell(key, row, HEALTH_NOW, why)).ok()?;
+    }
+    is_sound.then_some(Squad { count: row.whole(COUNT) as usize, tribe, levels, soldier })
 }

@@ -1,90 +1,77 @@
 //! Which promotions pay against the chosen opponent.
 
-use super::Plan;
-use crate::calc::{Sheet, Unit, Working};
-use crate::games::widelands::Levels;
+use super::figures::AMOUNT;
+use super::plan::Plan;
+use super::prospects::{Prospects, adds_nothing};
+use crate::calc::{Link, Sheet, Unit};
 use crate::games::widelands::calculators::inputs::set_levels;
-use crate::games::widelands::odds::{Meter, Refusal, Tournament};
-use crate::games::widelands::training::{amount, between};
-use crate::games::widelands::tribe::Attribute;
+use crate::games::widelands::levels::Attribute;
+use crate::games::widelands::odds::Meter;
+use crate::games::widelands::{Levels, art};
 
-/// Chances against the opponent.
-pub struct Prospects {
-    levels: Vec<Levels>,
-    /// For each of `levels`, then for each tribe's hero if those were asked for.
-    wins: Vec<f64>,
+/// An opponent is out of reach if no next promotion brings the chance up to this.
+const WITHIN_REACH: f64 = 0.01;
+
+/// The same link, against a soldier like the one who is to be trained.
+pub fn against_equal(link: &Link, plan: &Plan) -> Link {
+    let mut link = link.with("enemy.tribe", plan.tribe.key);
+    for attribute in Attribute::ALL {
+        link.query.set_whole(&format!("enemy.{}", attribute.key()), plan.from[attribute].into());
+    }
+    link
 }
 
-impl Prospects {
-    pub async fn new(
-        plan: &Plan,
-        levels: Vec<Levels>,
-        with_heroes: bool,
-        meter: &mut Meter,
-    ) -> Result<Self, Refusal> {
-        let mut soldiers = Vec::new();
-        for &levels in &levels {
-            soldiers.push(plan.tribe.trained(levels));
-        }
-        if with_heroes {
-            for tribe in &plan.rules.tribes() {
-                soldiers.push(tribe.trained(tribe.hero()));
-            }
-        }
-        let enemy = [plan.enemy.trained(plan.enemy_levels)];
-        let tournament = Tournament::new(plan.rules, &soldiers, &enemy, meter).await?;
-        Ok(Self { levels, wins: tournament.wins(plan.first, meter).await?.rows })
-    }
-
-    pub fn win(&self, levels: Levels) -> f64 {
-        self.levels.iter().position(|&known| known == levels).map_or(0.0, |at| self.wins[at])
-    }
-
-    /// In the order of the rules' tribes.
-    pub fn heroes(&self) -> &[f64] {
-        &self.wins[self.levels.len()..]
-    }
-}
-
-/// A promotion that changes no count of hits leaves the very same sum.
-pub fn adds_nothing(before: f64, after: f64) -> bool {
-    after <= before
-}
-
-pub fn next_promotions(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
-    let Plan { ref tribe, from, .. } = *plan;
-    let (mut steps, mut per_ware) = (Vec::new(), Vec::new());
-    let gain = |levels| 100.0 * (prospects.win(levels) - prospects.win(from));
-    for step in tribe.promotions {
-        if step.level == from[step.attribute] + 1 {
-            steps.push(step);
-            let gain = gain(from.with(step.attribute, step.level));
-            per_ware.push(gain / f64::from(amount(step.consumes)));
-        }
-    }
-    if steps.is_empty() {
+/// Against an opponent who is out of reach every gain is next to nothing, and ranking them would
+/// mislead: the advice is then for an equal.
+pub async fn next_promotions(
+    out: &mut Sheet,
+    plan: &Plan,
+    prospects: &Prospects,
+    meter: &mut Meter,
+) {
+    let mut next = plan.next_promotions();
+    if next.is_empty() {
         return;
     }
-    // A rookie's gains against a hero are tiny, and would all print as 0.
-    let mut ranked: Vec<usize> = (0..per_ware.len()).collect();
-    ranked.sort_by(|&a, &b| per_ware[b].total_cmp(&per_ware[a]));
-    let points = Unit::Signed(if per_ware[ranked[0]] < 0.1 { 6 } else { 2 });
+    let mut equal = None;
+    if next.iter().all(|&(_, levels)| prospects.win(levels) < WITHIN_REACH) {
+        let levels = next.iter().map(|&(_, levels)| levels).chain([plan.from]).collect();
+        equal = Prospects::new(plan, levels, plan.equal(), meter).await.ok();
+    }
+    let (against, prospects) = match &equal {
+        Some(equal) => (format!("an equal, as the {} is out of reach", plan.enemy.name()), equal),
+        None => (format!("the {}", plan.enemy.name()), prospects),
+    };
+    let gain = |levels| 100.0 * (prospects.win(levels) - prospects.win(plan.from));
+    next.sort_by(|a, b| gain(b.1).total_cmp(&gain(a.1)));
+
     let mut link = out.link.clone();
-    let headers = ["Promotion", "Chance", "Points gained", "Wares", "Points a ware"];
+    let (cost, a_piece) = if plan.knows_ore() { ("Ore", "an ore") } else { ("Wares", "a ware") };
+    let headers = ["Promotion", "Chance", "Points gained", cost, &format!("Points {a_piece}")];
     let table = out.table("next-promotion", "What the next promotion adds", &headers);
+    table.lead = !plan.is_whole_way();
     table.caption(&format!(
-        "For the {} against the {}, in percentage points.",
-        tribe.long_name(from),
-        plan.enemy.long_name(plan.enemy_levels)
+        "For the {} against {against}. The best adds the most chance, whatever it costs.",
+        plan.tribe.long_name(plan.from),
     ));
-    for &at in &ranked {
-        let step = steps[at];
-        let levels = from.with(step.attribute, step.level);
+    for (place, &(attribute, levels)) in next.iter().enumerate() {
+        let (gain, cost) = (gain(levels), plan.price(plan.from, levels));
         set_levels(&mut link, "to.", levels);
-        let line = table.line().text(&step.name()).opens(&link);
-        line.number(prospects.win(levels), Unit::Chance(2)).number(gain(levels), points);
-        line.whole(amount(step.consumes).into()).number(per_ware[at], points);
-        line.mark_if(at == ranked[0] && per_ware[at] > 0.0, "best");
+        let name = format!("{} {}", attribute.label(), levels[attribute]);
+        let line = table.line().text(&name).icon(art::attribute(attribute)).opens(&link);
+        line.number(prospects.win(levels), Unit::Chance(1)).number(gain, Unit::Signed(2));
+        let a_piece = cost.filter(|&cost| cost > 0.0).map(|cost| gain / cost);
+        match cost {
+            Some(cost) => line.number(cost, AMOUNT),
+            None => line.text("unknown"),
+        };
+        line.maybe(a_piece, Unit::Signed(2)).mark =
+            match (place == 0 && gain > 0.0, cost == Some(0.0)) {
+                (true, true) => "best, no ore",
+                (true, false) => "best",
+                (false, true) => "no ore",
+                (false, false) => "",
+            };
     }
 }
 
@@ -92,10 +79,14 @@ pub fn best_soldiers(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
     let mut link = out.link.clone();
     set_levels(&mut link, "from.", Levels::ROOKIE);
     link.query.remove("hp");
-    let headers = ["Levels", "Promotions", "Wares", "Chance"];
+    let headers =
+        ["Levels", "Promotions", if plan.knows_ore() { "Ore" } else { "Wares" }, "Chance"];
     let table =
         out.table("best-soldiers", "The best soldier for each number of promotions", &headers);
-    table.caption("Levels are attack/defense/evade/health, trained from a rookie.");
+    table.caption(&format!(
+        "The one with the highest chance against the {}. Levels are attack/defense/evade/health.",
+        plan.enemy.name()
+    ));
     for promotions in 1..=plan.tribe.hero().total() {
         let mut best = (-1.0, Levels::ROOKIE);
         for (&levels, &win) in prospects.levels.iter().zip(&prospects.wins) {
@@ -104,10 +95,9 @@ pub fn best_soldiers(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
             }
         }
         let (win, levels) = best;
-        let cost = between(&plan.tribe, Levels::ROOKIE, levels, &mut Working::silent());
         set_levels(&mut link, "to.", levels);
         let line = table.line().text(&levels.to_string()).opens(&link).whole(promotions.into());
-        line.whole(cost.wares.into()).number(win, Unit::Chance(2));
+        line.maybe(plan.price(Levels::ROOKIE, levels), AMOUNT).number(win, Unit::Chance(2));
         line.mark_if(levels == plan.to, "yours");
     }
 }
@@ -116,7 +106,9 @@ pub fn best_soldiers(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
 /// the hits that he can take, so each may be wasted at some levels of the other.
 pub fn wasted_promotions(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
     let mut wasted = Vec::new();
-    for step in plan.tribe.promotions {
+    for step in
+        plan.tribe.promotions.iter().filter(|step| step.level <= plan.tribe.hero()[step.attribute])
+    {
         let partner = match step.attribute {
             Attribute::Health => Attribute::Defense,
             Attribute::Defense => Attribute::Health,
@@ -142,7 +134,7 @@ pub fn wasted_promotions(out: &mut Sheet, plan: &Plan, prospects: &Prospects) {
         }
     }
     if wasted.is_empty() {
-        return out.note("Against this opponent, every promotion adds something.".into());
+        return out.assume("Against this opponent, every promotion adds something.");
     }
     let table = out.table("idle-promotions", "Promotions that add nothing", &["Promotion", "When"]);
     table.caption(

@@ -2,39 +2,35 @@
 
 mod advice;
 mod costs;
+mod figures;
+mod plan;
+mod prospects;
+mod words;
 
-use advice::Prospects;
+use figures::*;
+use plan::Plan;
+use prospects::Prospects;
 
-use super::{FROM_SOURCE, SOURCES, inputs};
-use crate::calc::print::counted;
-use crate::calc::{
-    Calculator, Drawing, Example, Form, Layout, NumberFigure, Sheet, Unit, Work, chance, count,
-    input, num,
-};
+use super::sources::{MEASURED, SOURCES};
+use super::{inputs, wares};
+use crate::calc::{Aim, Calculator, Example, Form, Sheet, Table, Work, Working};
+use crate::games::widelands::art;
+use crate::games::widelands::levels::Attribute::Health;
 use crate::games::widelands::odds::{First, Meter, Refusal};
+use crate::games::widelands::supplies::raw_wares;
 use crate::games::widelands::training::{between, health_after};
-use crate::games::widelands::tribe::Attribute::{self, Health};
-use crate::games::widelands::{Levels, Rules, Tribe};
-
-static WARES: NumberFigure =
-    NumberFigure::new("wares", "Wares consumed", Unit::WHOLE).word("wares");
-static STEPS: NumberFigure = NumberFigure::new("steps", "Promotions", Unit::WHOLE);
-static SECONDS: NumberFigure = NumberFigure::new("seconds", "Seconds of training", Unit::Plain(1));
-static CYCLE_SECONDS: NumberFigure =
-    NumberFigure::new("cycle_seconds", "Seconds with pauses", Unit::Plain(1));
-static WIN_BEFORE: NumberFigure =
-    NumberFigure::new("win_before", "Chance to win before", Unit::Chance(1));
-static WIN_AFTER: NumberFigure =
-    NumberFigure::new("win_after", "Chance to win after", Unit::Chance(1));
-static HP_AFTER: NumberFigure = NumberFigure::new("hp_after", "Health after", Unit::WHOLE);
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "widelands/training",
     title: "Training",
     question: "What does training cost, and which promotion is worth it?",
-    icon: Drawing::icon,
+    icon: art::training,
     figures: &[
         WARES.spec(),
+        IRON_ORE.spec(),
+        GOLD_ORE.spec(),
+        COAL.spec(),
+        FOOD.spec(),
         STEPS.spec(),
         SECONDS.spec(),
         CYCLE_SECONDS.spec(),
@@ -45,7 +41,7 @@ pub static CALCULATOR: Calculator = Calculator {
     examples: &[
         Example {
             label: "What does a hero cost each tribe?",
-            query: "rules=1.3&tribe=barbarians&to.attack=5&to.evade=2&to.health=3\
+            query: "rules=1.3&tribe=barbarians&to.attack=5&to.evade=2&to.health=3&recruit=yes\
                     &enemy.tribe=empire&enemy.attack=2&enemy.evade=1&enemy.health=1",
         },
         Example {
@@ -71,58 +67,19 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     sources: SOURCES,
     assumptions: &[
-        "The wares are in the building. Walking, waiting and recruiting are not counted, so even \
+        "The wares are in the building. Walking, waiting and recruiting take no time here, so even \
          the time with the site’s pauses is a lower bound.",
-        "Every ware counts as one, whether it is a loaf or a golden helmet.",
+        "Ore and coal are what the workshops and smelters consume, by the recipes of version 1.1. \
+         Food counts by the piece, and what mines and farms consume is left out.",
         "Chances are those of one duel between soldiers in full health.",
-        FROM_SOURCE,
+        MEASURED,
     ],
     declare,
 };
 
-struct Plan {
-    rules: Rules,
-    tribe: Tribe,
-    from: Levels,
-    to: Levels,
-    /// Before training, if he is wounded.
-    health: Option<u32>,
-    enemy: Tribe,
-    enemy_levels: Levels,
-    first: First,
-}
-
 fn declare(form: &mut Form) -> Work {
-    let rules = inputs::rules(form);
-    let tribes = rules.tribes();
-    let tribe = inputs::tribe(form, &tribes);
-    form.group("From", Layout::Card, "from.");
-    let from = inputs::levels(form, &tribe, Levels::ROOKIE, Levels::ROOKIE);
-    form.group("To", Layout::Card, "to.");
-    let to = inputs::levels(form, &tribe, from, from);
-    form.group("Opponent", Layout::Folded, "enemy.");
-    let enemy = input("tribe", "Opponent’s tribe").default(tribe.key);
-    let enemy = tribes[form.choice(enemy, inputs::tribe_choices(&tribes))];
-    let enemy_levels = inputs::levels(form, &enemy, Levels::ROOKIE, enemy.hero());
-    // Outside a card, a plain "Attack" would not say whose it is.
-    for attribute in Attribute::ALL {
-        if let Some(field) = form.field_mut(&form.key(attribute.key())) {
-            field.label = format!("Opponent’s {}", attribute.key());
-        }
-    }
-    form.group("Opponent", Layout::Folded, "");
-    let first = form.pick(
-        input("first", "First strike"),
-        &[
-            (First::Either, "both", "Average of both"),
-            (First::Row, "me", "Mine"),
-            (First::Column, "enemy", "The opponent’s"),
-        ],
-    );
-    form.group("A wounded soldier", Layout::Folded, "");
-    let soldier = inputs::wounded(form, tribe.trained(from), "");
-    let health = (soldier.health < soldier.max_health).then_some(soldier.health);
-    let plan = Plan { rules, tribe, from, to, health, enemy, enemy_levels, first };
+    let plan = Plan::read(form);
+    inputs::suggest(form, "to.attack", &WIN_AFTER, Aim::AtLeast(0.5));
     Work::long(600, |mut out, pace| async move {
         if let Err(refusal) = answer(&mut out, &plan, &mut Meter::new(pace)).await {
             out.refuse("enemy.tribe", refusal.into());
@@ -133,63 +90,64 @@ fn declare(form: &mut Form) -> Work {
 
 async fn answer(out: &mut Sheet, plan: &Plan, meter: &mut Meter) -> Result<(), Refusal> {
     let Plan { rules, ref tribe, from, to, .. } = *plan;
-    let cost = between(tribe, from, to, &mut out.working);
-    out.whole(&WARES, cost.wares.into());
+    let is_known = between(tribe, from, to, &mut Working::silent()).is_cost_known();
+    let working = if is_known { &mut out.working } else { &mut Working::silent() };
+    let cost = between(tribe, from, to, working);
+    let supplies = raw_wares(tribe, &cost.promotions, plan.counting, working).filter(|_| is_known);
     out.whole(&STEPS, cost.steps.into());
-    out.number(&SECONDS, cost.seconds);
-    if rules.knows_training_pause() {
-        out.number(&CYCLE_SECONDS, cost.cycle_seconds);
+    if is_known {
+        out.whole(&WARES, cost.wares.into());
+        out.number(&SECONDS, cost.seconds);
+        if rules.knows_training_pause() {
+            out.number(&CYCLE_SECONDS, cost.cycle_seconds);
+        }
+    } else {
+        let message = "The cost is unknown: the tribe that yours is based on lacks these levels.";
+        out.warn("own.base", message.into());
+    }
+    if let Some(supplies) = &supplies {
+        out.number(&IRON_ORE, supplies.iron_ore);
+        out.number(&GOLD_ORE, supplies.gold_ore);
+        out.number(&COAL, supplies.coal);
+        out.number(&FOOD, supplies.food);
     }
     if let Some(health) = plan.health {
         out.whole(&HP_AFTER, health_after(tribe, health, from[Health], to[Health]).into());
     }
-    let levels = if out.detailed { tribe.all_levels() } else { vec![from, to] };
-    let prospects = Prospects::new(plan, levels, out.detailed, meter).await?;
-    let (before, after) = (prospects.win(from), prospects.win(to));
-    out.number(&WIN_BEFORE, before);
-    out.number(&WIN_AFTER, after);
+    let prospects = if out.detailed {
+        Prospects::of_all(plan, meter).await?
+    } else {
+        Prospects::new(plan, vec![from, to], plan.enemy, meter).await?
+    };
+    let wins = [prospects.win(from), prospects.win(to)];
+    out.number(&WIN_BEFORE, wins[0]);
+    out.number(&WIN_AFTER, wins[1]);
     if !out.detailed {
         return Ok(());
     }
 
-    let (soldier, enemy) = (tribe.long_name(from), plan.enemy.long_name(plan.enemy_levels));
-    out.sentence = if cost.steps == 0 {
-        format!("With no training, the {soldier} beats the {enemy} {} of the time.", chance(before))
-    } else {
-        let change = if advice::adds_nothing(before, after) {
-            format!("stays at {}", chance(before))
-        } else {
-            format!("goes from {} to {}", chance(before), chance(after))
-        };
-        format!(
-            "From {soldier} to {} takes {}, {} wares and {} seconds in {}. His chance against \
-             the {enemy} {change}.",
-            tribe.long_name(to),
-            counted(cost.steps.into(), "promotion"),
-            count(cost.wares.into()),
-            num(cost.seconds),
-            rules.name()
-        )
-    };
-    if !rules.knows_training_pause() {
-        out.assume("How long a Build 18 training site pauses between programs is not known.");
+    words::verdict(out, plan, &cost, supplies.as_ref());
+    words::sentence(out, plan, &cost, supplies.as_ref(), wins);
+    advice::next_promotions(out, plan, &prospects, meter).await;
+    costs::heroes(out, plan, &prospects);
+    costs::steps(out, plan, &cost);
+    if let Some(supplies) = &supplies {
+        costs::chain(out, supplies);
     }
-    let is_whole_way = from == Levels::ROOKIE && to == tribe.hero();
-    if is_whole_way {
-        costs::heroes(out, plan, &prospects);
+    if prospects.is_of_all {
+        advice::best_soldiers(out, plan, &prospects);
+        advice::wasted_promotions(out, plan, &prospects);
     }
-    costs::steps(out, &cost);
-    advice::next_promotions(out, plan, &prospects);
-    advice::best_soldiers(out, plan, &prospects);
-    advice::wasted_promotions(out, plan, &prospects);
-    if !is_whole_way {
-        costs::heroes(out, plan, &prospects);
+    let levels = wares::levels("levels", &format!("All {} training", tribe.noun), tribe);
+    out.show(Table { folded: true, ..levels });
+    if plan.enemy != plan.equal() {
+        out.action("Against an equal", &advice::against_equal(&out.link, plan));
     }
-    costs::whole_table(out, tribe);
-    let mut duel = inputs::duel_link(&out.link, [(tribe, to), (&plan.enemy, plan.enemy_levels)]);
+    let enemy = (&plan.enemy.tribe, plan.enemy.levels);
+    let mut duel = inputs::duel_link(&out.link, [(tribe, to), enemy]);
     if plan.first == First::Column {
         duel.query.set("first", "b");
     }
-    out.action("Watch the trained soldier fight", &duel);
+    out.action("Watch him fight", &duel);
     Ok(())
 }

@@ -2,31 +2,39 @@
 //!
 //! The loops count by hand: the site is built for size, which leaves iterators as calls.
 
-use super::Troop;
-use crate::games::widelands::Rules;
+use crate::games::widelands::siege::healing::comes_before;
+use crate::games::widelands::siege::plan::Siege;
+use crate::games::widelands::soldier::Soldier;
 
-#[derive(Clone, Copy, Debug)]
-pub struct Healing {
-    /// Thousandths of a point a second.
-    pub rate: u64,
-    /// As a warehouse does. A military site heals one soldier at a time.
-    pub everyone: bool,
+#[derive(Clone, Copy)]
+pub struct Defender {
+    pub soldier: Soldier,
+    promotions: u32,
+    /// His place in the list.
+    pub number: usize,
 }
 
+#[derive(Clone)]
 pub struct Garrison {
-    troops: Vec<Troop>,
-    /// The position of the one at the flag; past the end if all are inside.
+    troops: Vec<Defender>,
+    /// The position of the one who fights; past the end if all are inside.
     outside: usize,
-    healing: Healing,
+    /// Thousandths of a point a second.
+    rate: u64,
     best_first: bool,
     /// How many times a soldier was looked at: a large garrison is more work than its blows.
     pub looks: u32,
 }
 
 impl Garrison {
-    pub fn new(troops: &[Troop], healing: Healing, rules: Rules) -> Self {
-        let best_first = rules.heals_best_first();
-        Self { troops: troops.to_vec(), outside: usize::MAX, healing, best_first, looks: 0 }
+    pub fn new(siege: &Siege) -> Self {
+        let troops = siege.garrison.iter().enumerate().map(|(number, troop)| Defender {
+            soldier: troop.soldier,
+            promotions: troop.levels.total(),
+            number,
+        });
+        let (rate, best_first) = (siege.rate.into(), siege.rules.heals_best_first());
+        Self { troops: troops.collect(), outside: usize::MAX, rate, best_first, looks: 0 }
     }
 
     #[inline(always)]
@@ -35,7 +43,7 @@ impl Garrison {
     }
 
     /// The one with the most health; the first of those.
-    pub fn send_out(&mut self) -> Troop {
+    pub fn send_out(&mut self) -> Defender {
         let troops = &self.troops[..];
         let (mut best, mut at) = (0, 1);
         while at < troops.len() {
@@ -49,7 +57,7 @@ impl Garrison {
         troops[best]
     }
 
-    /// The one at the flag comes in with this health, or is dead.
+    /// The one who fought comes back with this health, or is dead.
     pub fn take_back(&mut self, health: u32) {
         self.troops[self.outside].soldier.health = health;
         if health == 0 {
@@ -59,17 +67,8 @@ impl Garrison {
     }
 
     pub fn heal(&mut self, seconds: u32) {
-        let Healing { rate, everyone } = self.healing;
         let mut seconds = u64::from(seconds);
-        if seconds == 0 || rate == 0 {
-            return;
-        }
-        if everyone {
-            for at in 0..self.len() {
-                if at != self.outside {
-                    self.nurse(at, seconds);
-                }
-            }
+        if seconds == 0 || self.rate == 0 {
             return;
         }
         // Healing only strengthens a patient's claim, so he keeps his turn until he is well.
@@ -85,12 +84,12 @@ impl Garrison {
         self.looks += 6;
         let soldier = &mut self.troops[at].soldier;
         let missing = 1000 * u64::from(soldier.max_health - soldier.health);
-        if seconds * self.healing.rate <= missing {
-            soldier.health += (seconds * self.healing.rate / 1000) as u32;
+        if seconds * self.rate <= missing {
+            soldier.health += (seconds * self.rate / 1000) as u32;
             return seconds;
         }
         soldier.health = soldier.max_health;
-        missing.div_ceil(self.healing.rate)
+        missing.div_ceil(self.rate)
     }
 
     /// The wounded soldier inside with the most promotions, then the greatest share of his health.
@@ -103,7 +102,7 @@ impl Garrison {
             let troop = &troops[at];
             if troop.soldier.health < troop.soldier.max_health && at != self.outside {
                 match patient {
-                    Some(best) if !(self.best_first && comes_before(troop, &troops[best])) => {}
+                    Some(best) if !(self.best_first && troop.comes_before(&troops[best])) => {}
                     _ => patient = Some(at),
                 }
             }
@@ -113,28 +112,26 @@ impl Garrison {
     }
 }
 
-fn comes_before(one: &Troop, other: &Troop) -> bool {
-    if one.promotions != other.promotions {
-        return one.promotions > other.promotions;
+impl Defender {
+    fn comes_before(&self, other: &Self) -> bool {
+        comes_before((self.promotions, &self.soldier), (other.promotions, &other.soldier))
     }
-    let (one, other) = (&one.soldier, &other.soldier);
-    u64::from(one.health) * u64::from(other.max_health)
-        > u64::from(other.health) * u64::from(one.max_health)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::widelands::Soldier;
+    use crate::games::widelands::{Levels, Rules, Troop};
 
     /// Each soldier is his promotions, health and full health. It heals 100 a second.
-    fn garrison(rules: Rules, everyone: bool, soldiers: &[(u32, u32, u32)]) -> Garrison {
-        let troop = |&(promotions, health, full): &(u32, u32, u32)| {
+    fn garrison(rules: Rules, soldiers: &[(u8, u32, u32)]) -> Garrison {
+        let troop = |&(promotions, health, full): &(u8, u32, u32)| {
             let soldier = Soldier::new(1..=1, 0, 0, full).unwrap().wounded(health).unwrap();
-            Troop { soldier, promotions, row: 0, number: 0 }
+            Troop::new(soldier, Levels::new(promotions, 0, 0, 0))
         };
         let troops: Vec<Troop> = soldiers.iter().map(troop).collect();
-        Garrison::new(&troops, Healing { rate: 100_000, everyone }, rules)
+        let siege = Siege::new(rules, troops.clone(), troops).unwrap();
+        Garrison::new(&siege.healing(100.into()).unwrap())
     }
 
     fn healed(mut garrison: Garrison, seconds: u32) -> Vec<u32> {
@@ -142,30 +139,23 @@ mod tests {
         garrison.troops.iter().map(|troop| troop.soldier.health).collect()
     }
 
-    const WOUNDED: [(u32, u32, u32); 3] = [(0, 900, 1000), (2, 1000, 2000), (2, 750, 1000)];
+    const WOUNDED: [(u8, u32, u32); 3] = [(0, 900, 1000), (2, 1000, 2000), (2, 750, 1000)];
 
     #[test]
     fn a_site_heals_the_highest_level_first_then_the_highest_share_of_health() {
         // The third second is his too, although he needs only half of it.
-        assert_eq!(healed(garrison(Rules::V1_3, false, &WOUNDED), 4), [900, 1100, 1000]);
+        assert_eq!(healed(garrison(Rules::V1_3, &WOUNDED), 4), [900, 1100, 1000]);
     }
 
     #[test]
     fn build_18_heals_the_first_in_its_list() {
-        assert_eq!(healed(garrison(Rules::Build18, false, &WOUNDED), 4), [1000, 1300, 750]);
-    }
-
-    #[test]
-    fn a_warehouse_heals_everyone_at_once() {
-        assert_eq!(healed(garrison(Rules::V1_3, true, &WOUNDED), 2), [1000, 1200, 950]);
+        assert_eq!(healed(garrison(Rules::Build18, &WOUNDED), 4), [1000, 1300, 750]);
     }
 
     #[test]
     fn the_healthiest_goes_out_and_is_not_healed_there() {
-        for everyone in [false, true] {
-            let mut garrison = garrison(Rules::V1_3, everyone, &WOUNDED);
-            assert_eq!(garrison.send_out().soldier.health, 1000);
-            assert_eq!(healed(garrison, 60), [1000, 1000, 1000]);
-        }
+        let mut garrison = garrison(Rules::V1_3, &WOUNDED);
+        assert_eq!(garrison.send_out().soldier.health, 1000);
+        assert_eq!(healed(garrison, 60), [1000, 1000, 1000]);
     }
 }

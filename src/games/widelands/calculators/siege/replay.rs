@@ -1,0 +1,129 @@
+//! The first of the sieges that were counted, for the page and the log.
+
+use super::setup::Setup;
+use crate::calc::report::Skirmish;
+use crate::calc::report::skirmish::{Combatant, Deed, Event, Hex, Kind, Stronghold};
+use crate::calc::{Table, count};
+use crate::games::widelands::art;
+use crate::games::widelands::calculators::log;
+use crate::games::widelands::fight::Blow;
+use crate::games::widelands::siege::{Story, story};
+
+const ROLES: [&str; 2] = ["Attacker", "Defender"];
+
+pub fn skirmish(setup: &Setup) -> Skirmish {
+    let story = story(&setup.siege, setup.sampling.seed);
+    let (mut kinds, mut combatants) = (Vec::new(), Vec::new());
+    for (side, army) in setup.armies.iter().enumerate() {
+        for (number, squad) in army.squads().enumerate() {
+            combatants.push(Combatant {
+                name: format!("{} {}", ROLES[side], number + 1),
+                side,
+                kind: kinds.len() + squad,
+                health: army.0[squad].soldier.health,
+                place: story.starts[combatants.len()],
+            });
+        }
+        kinds.extend(army.0.iter().map(|squad| Kind {
+            name: squad.tribe.short_name(squad.levels),
+            max_health: squad.soldier.max_health,
+            drawing: art::token(Some(&squad.tribe), squad.levels),
+        }));
+    }
+    let mut skirmish = Skirmish {
+        sides: ["Attackers", "Defenders"],
+        stronghold: stronghold(setup, &story),
+        kinds,
+        combatants,
+        duration: story.events.last().map_or(0, |event| event.at),
+        outcome: outcome(setup, &story),
+        events: story.events,
+        lines: Vec::new(),
+        table: Table::default(),
+    };
+    (skirmish.lines, skirmish.table) = (lines(&skirmish), table(setup, &skirmish));
+    skirmish
+}
+
+fn stronghold(setup: &Setup, story: &Story) -> Option<Stronghold> {
+    let building = setup.siege.building?;
+    let mut camps: Vec<Hex> = story.starts[..setup.siege.army.len()].to_vec();
+    camps.sort_by_key(|camp| (camp.q, camp.r));
+    camps.dedup();
+    Some(Stronghold {
+        name: building.name.into(),
+        drawing: art::building(building.holds),
+        gate: story.flag,
+        gate_drawing: art::flag(),
+        land: building.conquers.into(),
+        camps,
+    })
+}
+
+fn outcome(setup: &Setup, story: &Story) -> String {
+    let Some(end) = story.outcome else { return "The log stops here, at its limit.".into() };
+    let alive = setup.siege.garrison.len() as u32 - end.defenders_lost;
+    match (setup.siege.building, end.fell) {
+        (None, true) => "No defender is left.".into(),
+        (None, false) => format!("No attacker is left, and the defenders hold with {alive}."),
+        (Some(it), true) if alive == 0 => format!("The {} falls with its last defender.", it.name),
+        (Some(it), true) => format!("The {} falls, with {alive} of its garrison outside.", it.name),
+        (Some(it), false) => format!("The {} holds, with {alive} of its garrison alive.", it.name),
+    }
+}
+
+/// Who challenges, kills, retreats and wins. The blows are in the table.
+fn lines(skirmish: &Skirmish) -> Vec<(u32, String)> {
+    let name = |who: usize| &skirmish.combatants[who].name;
+    let mut healths: Vec<u32> = skirmish.combatants.iter().map(|it| it.health).collect();
+    let mut lines = Vec::new();
+    for &Event { at, who, deed } in &skirmish.events {
+        let left = count(healths[who].into());
+        let told = match deed {
+            Deed::Challenges { opponent } => format!("takes on {}", name(opponent)),
+            Deed::Strikes { target, health_left: 0, .. } => {
+                format!("kills {}, and has {left} left", name(target))
+            }
+            Deed::Retreats => format!("retreats with {left}"),
+            Deed::TakesStronghold => "finds nobody inside".into(),
+            Deed::Strikes { target, health_left, .. } => {
+                healths[target] = health_left;
+                continue;
+            }
+            Deed::Heals { health } => {
+                healths[who] = health;
+                continue;
+            }
+            Deed::Walks { .. } | Deed::GoesIn => continue,
+        };
+        lines.push((at, format!("{} {told}", name(who))));
+    }
+    lines
+}
+
+/// Duel after duel, in the order in which they began.
+fn table(setup: &Setup, skirmish: &Skirmish) -> Table {
+    let mut duels: Vec<Vec<(usize, usize, Blow)>> = Vec::new();
+    let mut duel_of = vec![0; skirmish.combatants.len()];
+    for &Event { who, deed, .. } in &skirmish.events {
+        match deed {
+            Deed::Challenges { opponent } => {
+                (duel_of[who], duel_of[opponent]) = (duels.len(), duels.len());
+                duels.push(Vec::new());
+            }
+            Deed::Strikes { target, roll, damage, health_left } => {
+                duels[duel_of[who]].push((who, target, Blow { roll, damage, health_left }));
+            }
+            _ => {}
+        }
+    }
+    let troops: Vec<_> = setup.siege.army.iter().chain(&setup.siege.garrison).collect();
+    let mut table = log::table("One siege");
+    for (at, &(who, target, blow)) in duels.iter().flat_map(|duel| duel.iter().enumerate()) {
+        let Combatant { name, kind, .. } = &skirmish.combatants[who];
+        let striker = format!("{name} ({})", skirmish.kinds[*kind].name);
+        log::add(&mut table, at + 1, &striker, troops[target].soldier.defense, blow);
+    }
+    table.caption(&skirmish.outcome);
+    table
+}

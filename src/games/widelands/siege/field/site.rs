@@ -1,0 +1,165 @@
+//! The besieged building: whom it sends out, whom it heals, and its fall.
+
+use super::Field;
+use super::fighter::Task;
+use super::ground::NOBODY;
+use super::node::Node;
+use crate::calc::report::skirmish::Deed;
+use crate::games::widelands::siege::healing::comes_before;
+
+impl Field<'_> {
+    /// A headquarters or port.
+    #[inline(always)]
+    fn is_warehouse(&self) -> bool {
+        self.building.holds.is_none()
+    }
+
+    /// Each step of an attacker inside its land calls one defender out, until an attacker is near
+    /// the flag.
+    pub(super) fn notice_attacker(&mut self, node: Node) {
+        // A military site keeps one back, but counts those who were called and have yet to answer.
+        // So two steps at the same moment can empty it.
+        let kept = if self.is_warehouse() { 0 } else { 1 };
+        if self.inside.len() <= kept
+            || node.distance(Node::BUILDING) >= u32::from(self.building.conquers)
+            || self.is_attacker_near_flag()
+        {
+            return;
+        }
+        if let Some(&who) = self.inside.iter().find(|&&who| self.fighters[who].task == Task::Rest) {
+            self.call(who, NOBODY);
+        }
+    }
+
+    pub(super) fn knock(&mut self, attacker: usize) {
+        let defender = if self.is_warehouse() {
+            self.inside.first().copied()
+        } else {
+            let healthiest = |&&who: &&usize| self.fighters[who].soldier.health;
+            self.outcome.work += self.inside.len() as u32;
+            let inside = self.inside.iter().rev().max_by_key(healthiest).copied();
+            inside.or_else(|| self.find_on(Node::BUILDING, false))
+        };
+        if let Some(defender) = defender {
+            self.wait(attacker);
+            self.agenda.book(attacker, self.now + 1000);
+            self.call(defender, attacker);
+        } else {
+            self.outcome.fell = true;
+            self.record(attacker, Deed::TakesStronghold);
+        }
+    }
+
+    /// One who is only in the doorway answers once he is inside.
+    fn call(&mut self, who: usize, knocker: usize) {
+        self.fighters[who].knocker = knocker;
+        if self.is_warehouse() {
+            self.answer(who);
+        } else if self.fighters[who].task == Task::Rest {
+            self.next(who, Task::Answer, 10);
+        }
+    }
+
+    pub(super) fn answer(&mut self, who: usize) {
+        let knocker = std::mem::replace(&mut self.fighters[who].knocker, NOBODY);
+        if knocker != NOBODY {
+            let attacker = &self.fighters[knocker];
+            if attacker.task != Task::Wait || attacker.node != Node::FLAG {
+                self.fighters[who].task = Task::Rest;
+                return;
+            }
+            self.wait(knocker);
+        }
+        self.inside.retain(|&other| other != who);
+        let fighter = &mut self.fighters[who];
+        fighter.stays_home = knocker != NOBODY;
+        fighter.retreat_below =
+            if fighter.stays_home { 0 } else { self.siege.retreat_below(&fighter.soldier) };
+        fighter.stirred_at = 0;
+        self.arrive(who, Node::BUILDING);
+        self.next(who, Task::Decide, 10);
+    }
+
+    pub(super) fn enter(&mut self, who: usize) {
+        self.depart(who);
+        self.record(who, Deed::GoesIn);
+        // A site keeps the order in which its soldiers joined. At a warehouse he joins anew.
+        let place = self.inside.partition_point(|&other| self.is_warehouse() || other < who);
+        self.inside.insert(place, who);
+        self.fighters[who].task = Task::Rest;
+        if self.fighters[who].knocker != NOBODY {
+            self.next(who, Task::Answer, 10);
+        }
+    }
+
+    /// Puts a defender on the list for healing, if he needs it.
+    pub(super) fn note_wounds(&mut self, who: usize) {
+        let soldier = &self.fighters[who].soldier;
+        if soldier.health < soldier.max_health
+            && let Err(place) = self.wounded.binary_search(&who)
+        {
+            self.wounded.insert(place, who);
+        }
+    }
+
+    /// Once a second.
+    pub(super) fn heal(&mut self) {
+        self.agenda.book(self.fighters.len(), self.now + 1000);
+        self.outcome.work += self.wounded.len() as u32;
+        let rate = self.siege.rate;
+        let (mut patient, mut at) = (NOBODY, 0);
+        while at < self.wounded.len() {
+            let who = self.wounded[at];
+            let fighter = &self.fighters[who];
+            if fighter.task == Task::Gone || fighter.soldier.health == fighter.soldier.max_health {
+                self.wounded.remove(at);
+                continue;
+            }
+            if fighter.is_on_field() {
+                if fighter.opponent == NOBODY && self.siege.supplied && !self.is_warehouse() {
+                    self.nurse(who, self.rate_in_field(fighter.node));
+                }
+            } else if self.is_warehouse() {
+                self.nurse(who, rate);
+            } else if patient == NOBODY || self.is_healed_before(who, patient) {
+                patient = who;
+            }
+            at += 1;
+        }
+        if patient != NOBODY {
+            self.nurse(patient, rate);
+        }
+    }
+
+    fn is_healed_before(&self, one: usize, other: usize) -> bool {
+        let claim = |who: usize| {
+            (self.siege.garrison[who - self.attackers].levels.total(), &self.fighters[who].soldier)
+        };
+        self.siege.rules.heals_best_first() && comes_before(claim(one), claim(other))
+    }
+
+    /// In thousandths of a point, but rounded down to the engine's points.
+    fn rate_in_field(&self, node: Node) -> u32 {
+        if !self.is_own_land(node) {
+            return 0;
+        }
+        let rate = u64::from(self.siege.rate);
+        let quarters = u64::from((4 * node.distance(Node::BUILDING)).max(1));
+        let reaching = rate.min(rate * u64::from(self.building.conquers) / quarters) as u32;
+        reaching - reaching % (1000 / self.siege.rules.points_a_unit())
+    }
+
+    fn nurse(&mut self, who: usize, thousandths: u32) {
+        let fighter = &mut self.fighters[who];
+        let (was_hurt, before) = (fighter.is_hurt(), fighter.soldier.health);
+        fighter.healed += thousandths;
+        let health = (before + fighter.healed / 1000).min(fighter.soldier.max_health);
+        (fighter.soldier.health, fighter.healed) = (health, fighter.healed % 1000);
+        if was_hurt && !fighter.is_hurt() {
+            self.end_waits(false);
+        }
+        if health > before {
+            self.record(who, Deed::Heals { health });
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Steps, and what they do to the neighbours. A soldier is on a node from the start of his step.
+
+use super::Field;
+use super::fighter::Task;
+use super::ground::{DUEL, NOBODY, SOLDIER};
+use super::node::Node;
+use crate::calc::report::skirmish::Deed;
+
+/// On flat ground.
+pub const STEP_MS: u32 = 1800;
+/// From one try to the next, for one whose way is blocked
+const BLOCKED_MS: u32 = 5050;
+/// and for a defender with nobody to hunt.
+const WATCH_MS: u32 = 270;
+
+impl Field<'_> {
+    /// Those who block his way: the hurt pass everyone but those in a duel.
+    #[inline(always)]
+    fn in_the_way(&self, who: usize) -> u8 {
+        if self.fighters[who].is_hurt() { DUEL } else { SOLDIER }
+    }
+
+    /// Finds a route and takes its first step. He does `then` after it, this much later.
+    pub(super) fn set_out(&mut self, who: usize, goal: Node, then: Task, delay: u32) {
+        let (from, avoided) = (self.fighters[who].node, self.in_the_way(who));
+        self.fighters[who].route = self.ground.route(from, goal, avoided, &mut self.outcome.work);
+        self.follow_route(who, then, delay);
+    }
+
+    pub(super) fn walk_on(&mut self, who: usize) {
+        if self.fighters[who].stirred_at == 0 {
+            self.follow_route(who, Task::Walk, 10);
+        } else {
+            self.next(who, Task::Decide, 20);
+        }
+    }
+
+    fn follow_route(&mut self, who: usize, then: Task, delay: u32) {
+        let Some(way) = self.fighters[who].route.next_way() else {
+            return self.next(who, Task::Decide, 20);
+        };
+        let node = self.fighters[who].node.step(way);
+        if !self.ground.has(node, self.in_the_way(who)) {
+            self.make_room(who);
+            self.step(who, node);
+            self.next(who, then, STEP_MS + delay);
+        } else if let Some(enemy) = self.lone_enemy(who, node) {
+            self.challenge(who, enemy);
+        } else {
+            self.wait(who);
+            self.blocked.push(who);
+        }
+    }
+
+    /// The one whom he challenges by walking into him.
+    pub(super) fn lone_enemy(&self, who: usize, node: Node) -> Option<usize> {
+        let other = self.ground.occupant(node);
+        let is_alone = other != NOBODY && self.fighters[other].beside == NOBODY;
+        let is_enemy = self.is_attacker(other) != self.is_attacker(who);
+        (is_alone && is_enemy && !self.fighters[who].is_hurt() && self.can_be_challenged(other))
+            .then_some(other)
+    }
+
+    /// He is about to leave his node, or has stopped fighting on it: those on and around it look
+    /// for a better way, and the building notices an attacker. Nobody minds the hurt.
+    pub(super) fn make_room(&mut self, who: usize) {
+        if !self.fighters[who].is_hurt() {
+            self.stir_neighbours(who);
+        }
+    }
+
+    pub(super) fn stir_neighbours(&mut self, who: usize) {
+        let middle = self.fighters[who].node;
+        let mut way = 0;
+        while way <= 6 {
+            let node = if way < 6 { middle.step(way) } else { middle };
+            let mut other = self.ground.occupant(node);
+            while other != NOBODY {
+                if other != who {
+                    self.stir(other);
+                }
+                other = self.fighters[other].beside;
+            }
+            way += 1;
+        }
+        if self.is_attacker(who) && self.fighters[who].opponent == NOBODY {
+            self.notice_attacker(middle);
+        }
+    }
+
+    fn stir(&mut self, who: usize) {
+        self.outcome.work += 1;
+        match self.fighters[who].task {
+            Task::Wait => self.next(who, Task::Decide, 30),
+            Task::Duel => self.hurry_blow(who),
+            _ => self.fighters[who].stirred_at = self.now,
+        }
+    }
+
+    pub(super) fn step(&mut self, who: usize, to: Node) {
+        self.depart(who);
+        self.arrive(who, to);
+        self.fighters[who].busy_until = self.now + STEP_MS;
+        self.record(who, Deed::Walks { to: to.hex(), arrives: self.now + STEP_MS });
+        self.end_waits(self.is_attacker(who));
+    }
+
+    pub(super) fn arrive(&mut self, who: usize, node: Node) {
+        let fighter = &mut self.fighters[who];
+        fighter.node = node;
+        fighter.beside = self.ground.occupant(node);
+        self.ground.set_occupant(node, who);
+        self.survey(node);
+    }
+
+    /// Takes him off his node.
+    pub(super) fn depart(&mut self, who: usize) {
+        let (node, earlier) = (self.fighters[who].node, self.fighters[who].beside);
+        let mut later = self.ground.occupant(node);
+        if later == who {
+            self.ground.set_occupant(node, earlier);
+        } else {
+            while self.fighters[later].beside != who {
+                later = self.fighters[later].beside;
+            }
+            self.fighters[later].beside = earlier;
+        }
+        self.survey(node);
+    }
+
+    /// Tells the ground who is on a node now.
+    pub(super) fn survey(&mut self, node: Node) {
+        let (mut who, mut found) = (self.ground.occupant(node), 0);
+        while who != NOBODY {
+            let fighter = &self.fighters[who];
+            found |= if fighter.opponent == NOBODY { SOLDIER } else { SOLDIER | DUEL };
+            who = fighter.beside;
+        }
+        self.ground.mark(node, found);
+    }
+
+    /// A wait with no end, until he is stirred or [`Self::end_waits`] gives it one.
+    pub(super) fn wait(&mut self, who: usize) {
+        self.agenda.cancel(who);
+        let fighter = &mut self.fighters[who];
+        (fighter.task, fighter.busy_until) = (Task::Wait, self.now);
+    }
+
+    /// In the game those who wait try again at intervals. That is in vain until something changes,
+    /// so only now is each one's next try booked.
+    #[inline(always)]
+    pub(super) fn end_waits(&mut self, attackers_changed: bool) {
+        while let Some(who) = self.blocked.pop() {
+            self.book_next_try(who, BLOCKED_MS);
+        }
+        while attackers_changed && let Some(who) = self.watching.pop() {
+            self.book_next_try(who, WATCH_MS);
+        }
+    }
+
+    fn book_next_try(&mut self, who: usize, interval: u32) {
+        let fighter = &self.fighters[who];
+        if fighter.task == Task::Wait {
+            self.next(who, Task::Wait, interval - (self.now - fighter.busy_until) % interval);
+        }
+    }
+}
