@@ -74,7 +74,9 @@ impl Reducible for Playback {
             Command::Skip => next.time = script.end,
             Command::Seek(time) => (next.time, next.paused) = (time, true),
             Command::Speed(speed) => next.chosen_speed = Some(speed),
-            Command::Advance(by) => next.time = next.time.saturating_add(by),
+            Command::Advance(by) => {
+                next.time = next.time.saturating_add(by * script.haste(next.time))
+            }
         }
         next.time = next.time.min(script.end);
         next.into()

@@ -45,6 +45,11 @@ impl Script {
         self.entries.partition_point(|entry| entry.at <= time)
     }
 
+    /// How much faster than asked to play at this time: a long wait for the first entry is hurried.
+    pub fn haste(&self, time: u32) -> u32 {
+        if time + 5 * BEAT < self.after(0) { 3 } else { 1 }
+    }
+
     /// The time of the next entry.
     pub fn after(&self, time: u32) -> u32 {
         self.entries.get(self.told(time)).map_or(self.end, |entry| entry.at)

@@ -55,7 +55,8 @@ pub fn Corner(&Props { side, ref fighter, health, act, struck }: &Props) -> Html
             <b class="arena-name" title={fighter.name.clone()}>{ &fighter.name }</b>
             <div class="arena-health" ~style={format!("--share:{}", share(health, fighter.max_health))} />
             <span class="arena-points">
-                { format!("{} / {}", count(health.into()), count(fighter.max_health.into())) }
+                { count(health.into()).to_string() }
+                <span>{ format!(" / {}", count(fighter.max_health.into())) }</span>
             </span>
             // A new key makes a new element, whose animations start again.
             <div key={struck} class="arena-fighter" aria-hidden="true">

@@ -1,49 +1,42 @@
 //! What stands still: the grass, the stronghold with its flag, and the attackers' camps.
 
-use std::fmt::Write;
-
 use yew::prelude::*;
 
 use super::lens::{Lens, Spot, at};
 use crate::calc::Drawing;
 use crate::calc::paint::{INK, SHINE};
-use crate::calc::report::skirmish::{Hex, Stronghold};
+use crate::calc::report::skirmish::Stronghold;
 use crate::ui::arena::{SIDES, picture};
 
-/// How many steps from the middle the hexagons are marked.
-const MARKED: i32 = 6;
+/// Where tufts of grass grow.
+const TUFTS: [Spot; 7] = [
+    [-3600, -3300],
+    [-2700, 3500],
+    [-900, -600],
+    [400, 4200],
+    [1300, -4000],
+    [2700, 1900],
+    [4400, 4000],
+];
 
-/// A tuft on each hexagon, and a tent on each camp.
+/// Grass, and a tent on each camp.
 pub fn ground(stronghold: Option<&Stronghold>, lens: &Lens) -> Html {
-    let mut tufts = String::new();
-    for q in -MARKED..=MARKED {
-        for r in (-MARKED..=MARKED).filter(|r| (q + r).abs() <= MARKED) {
-            let [x, y] = lens.spot(Hex { q, r }.point());
-            _ = write!(tufts, "M{x} {y}h1");
-        }
-    }
+    let tuft = picture(&Drawing::icon().line("currentColor", 3.0, "M17 32l-5-9m12 9V18m7 14l5-9"));
     let tent = Drawing::icon()
         .shape("currentColor", "M3 41L24 8l21 33z")
         .patch(SHINE, "M5 40L24 10v30z")
         .patch(INK, "M17 41l7-17 7 17z");
     html! {
         <>
-            { layer(html! { <path class="field-view-tufts" d={tufts} /> }) }
+            for spot in TUFTS {
+                <div class="field-view-tuft" ~style={at(spot)}>{ tuft.clone() }</div>
+            }
             for camp in stronghold.iter().flat_map(|stronghold| &stronghold.camps) {
                 <div class="field-view-camp arena-left" ~style={at(lens.spot(camp.point()))}>
                     { picture(&tent) }
                 </div>
             }
         </>
-    }
-}
-
-/// Paths whose points are spots, over the whole field.
-pub fn layer(paths: Html) -> Html {
-    html! {
-        <svg class="field-view-layer" viewBox="-5000 -5000 10000 10000" preserveAspectRatio="none">
-            { paths }
-        </svg>
     }
 }
 

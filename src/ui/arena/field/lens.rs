@@ -1,35 +1,51 @@
-//! Fits a field into its box: the place of the duels is large, and the long march to it is short.
+//! Fits a field into its box. The attackers come from the left, the place of the duels is large,
+//! and the long march to it is short.
+
+use std::collections::BTreeSet;
 
 use crate::calc::print::bare;
-use crate::calc::report::skirmish::{Deed, Skirmish};
+use crate::calc::report::skirmish::{Deed, Hex, Skirmish};
 
 /// The least half-width and half-height, in steps, that the middle of the box is scaled for.
-const CLOSEST: [f64; 2] = [3.2, 2.4];
+const CLOSEST: Point = [2.6, 1.8];
+
+type Point = [f64; 2];
 
 /// A point of the box, in ten-thousandths of its width and height from its middle.
 pub type Spot = [i32; 2];
 
 pub struct Lens {
-    middle: [f64; 2],
-    reach: [f64; 2],
+    /// The field's directions that point right and down, each of length 1.
+    axes: [Point; 2],
+    middle: Point,
+    reach: Point,
 }
 
 impl Lens {
     pub fn new(skirmish: &Skirmish) -> Self {
-        let sights = sights(skirmish);
-        let mean = |of: &dyn Fn(&[f64; 2]) -> f64| {
-            sights.iter().map(of).sum::<f64>() / sights.len().max(1) as f64
-        };
-        let middle = [0, 1].map(|axis| mean(&|point| point[axis]));
-        let reach = [0, 1].map(|axis| {
-            let spread = mean(&|point| (point[axis] - middle[axis]).abs());
-            (2.2 * spread).max(CLOSEST[axis])
+        let [from, to] = [0, 1].map(|side| {
+            let army = skirmish.combatants.iter().filter(|one| one.side == side);
+            mean(&army.map(|one| one.place.point()).collect::<Vec<_>>())
         });
-        Self { middle, reach }
+        let [x, y] = [to[0] - from[0], to[1] - from[1]];
+        let length = (x * x + y * y).sqrt();
+        let right = if length > 0.0 { [x / length, y / length] } else { [1.0, 0.0] };
+        // Of the two ways up, the one that has the gate in front of the stronghold.
+        let gate = skirmish.stronghold.as_ref().map_or([0.0; 2], |it| it.gate.point());
+        let down = [-right[1], right[0]];
+        let axes = [right, if along(gate, down) < 0.0 { down.map(|part| -part) } else { down }];
+
+        let sights: Vec<_> =
+            sights(skirmish).map(|hex| axes.map(|axis| along(hex.point(), axis))).collect();
+        let middle = mean(&sights);
+        let distance = |point: &Point| [0, 1].map(|axis| (point[axis] - middle[axis]).abs());
+        let spread = mean(&sights.iter().map(distance).collect::<Vec<_>>());
+        Self { axes, middle, reach: [0, 1].map(|axis| (1.7 * spread[axis]).max(CLOSEST[axis])) }
     }
 
     /// Straight near the middle, and ever shorter towards the edges, which nothing passes.
-    pub fn spot(&self, point: [f64; 2]) -> Spot {
+    pub fn spot(&self, point: Point) -> Spot {
+        let point = self.axes.map(|axis| along(point, axis));
         [0, 1].map(|axis| {
             let away = (point[axis] - self.middle[axis]) / self.reach[axis];
             (5000.0 * away / (1.0 + away * away).sqrt()) as i32
@@ -43,21 +59,28 @@ impl Lens {
     }
 }
 
-/// Where the duels are fought, and the stronghold, which counts as much as half of them.
-fn sights(skirmish: &Skirmish) -> Vec<[f64; 2]> {
+/// The stronghold, and each hexagon where a duel ends.
+fn sights(skirmish: &Skirmish) -> impl Iterator<Item = Hex> {
     let mut places: Vec<_> = skirmish.combatants.iter().map(|one| one.place).collect();
-    let mut sights = Vec::new();
+    let mut sights: BTreeSet<_> = skirmish.stronghold.iter().map(|_| (0, 0)).collect();
     for event in &skirmish.events {
+        let Hex { q, r } = places[event.who];
         match event.deed {
             Deed::Walks { to, .. } => places[event.who] = to,
-            Deed::Strikes { health_left: 0, .. } => sights.push(places[event.who].point()),
+            Deed::Strikes { health_left: 0, .. } => _ = sights.insert((q, r)),
             _ => {}
         }
     }
-    if skirmish.stronghold.is_some() {
-        sights.resize(sights.len() * 3 / 2 + 1, [0.0; 2]);
-    }
-    sights
+    sights.into_iter().map(|(q, r)| Hex { q, r })
+}
+
+fn along(point: Point, axis: Point) -> f64 {
+    point[0] * axis[0] + point[1] * axis[1]
+}
+
+fn mean(points: &[Point]) -> Point {
+    let count = points.len().max(1) as f64;
+    [0, 1].map(|axis| points.iter().map(|point| point[axis]).sum::<f64>() / count)
 }
 
 /// The style that puts an element on a spot.

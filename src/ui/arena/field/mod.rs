@@ -7,6 +7,7 @@ mod pawn;
 mod scene;
 
 use std::fmt::Write;
+use std::mem::replace;
 use std::sync::Arc;
 
 use yew::prelude::*;
@@ -33,8 +34,8 @@ pub fn FieldView(Props { skirmish, on_new_fight, compact }: &Props) -> Html {
         Show {
             script: Same(script(skirmish).into()),
             scene: Box::new(move |time| scene.at(time)),
-            course: html! { <>{ survivors(skirmish, 1) }{ survivors(skirmish, 0) }</> },
-            legend: "left standing",
+            course: html! { <>{ strength(skirmish, 0) }{ strength(skirmish, 1) }</> },
+            legend: "each army’s health",
         }
     });
     html! {
@@ -71,19 +72,23 @@ fn clock(time: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-/// A line that steps down with each death on one side, to the scale of the larger army.
-fn survivors(skirmish: &Skirmish, side: usize) -> Html {
-    let size = |side| skirmish.combatants.iter().filter(|one| one.side == side).count();
-    let (mut alive, most) = (size(side), size(0).max(size(1)).max(1));
-    let height = |alive| 100 - 100 * alive / most;
-    let mut line = format!("M0 {}", height(alive));
+/// A line of one army's health, all told, from what it had at the start.
+fn strength(skirmish: &Skirmish, side: usize) -> Html {
+    let army = |who: usize| skirmish.combatants[who].side == side;
+    let mut healths: Vec<_> = skirmish.combatants.iter().map(|one| u64::from(one.health)).collect();
+    let start: u64 = (0..healths.len()).filter(|&who| army(who)).map(|who| healths[who]).sum();
+    let (mut total, mut height, mut line) = (start, 0, String::from("M0 0"));
     for event in &skirmish.events {
-        if let Deed::Strikes { target, health_left: 0, .. } = event.deed
-            && skirmish.combatants[target].side == side
-        {
-            alive = alive.saturating_sub(1);
+        let (who, health) = match event.deed {
+            Deed::Strikes { target, health_left, .. } if army(target) => (target, health_left),
+            Deed::Heals { health } if army(event.who) => (event.who, health),
+            _ => continue,
+        };
+        total = total + u64::from(health) - replace(&mut healths[who], health.into());
+        let now = 100 - (100 * total / start.max(1)).min(100);
+        if replace(&mut height, now) != now {
             let x = 1000 * u64::from(event.at) / u64::from(skirmish.duration.max(1));
-            _ = write!(line, "H{x}V{}", height(alive));
+            _ = write!(line, "H{x}V{now}");
         }
     }
     html! { <path class={classes!("arena-line", SIDES[side])} d={line + "H1000"} /> }

@@ -3,14 +3,13 @@
 use yew::prelude::*;
 
 use super::lens::{Spot, at};
-use crate::calc::{Drawing, count};
+use crate::calc::{Drawing, art, count};
 use crate::ui::arena::{SIDES, picture};
 
 /// His part in a blow that has just fallen.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Flash {
     Strikes,
-    Dodges,
     Takes(u32),
 }
 
@@ -20,6 +19,8 @@ pub struct Props {
     pub name: AttrValue,
     pub side: usize,
     pub spot: Spot,
+    /// Outside a duel, in percent of his size.
+    pub aside: [i32; 2],
     /// In percent.
     pub health: u8,
     pub duelling: bool,
@@ -30,6 +31,7 @@ pub struct Props {
 #[component]
 pub fn Pawn(props: &Props) -> Html {
     let token = use_memo(props.drawing.clone(), picture);
+    let [across, down] = props.aside;
     let class = classes!(
         "field-view-pawn",
         SIDES[props.side],
@@ -39,14 +41,12 @@ pub fn Pawn(props: &Props) -> Html {
     );
     html! {
         <div {class} title={&props.name} ~style={at(props.spot)}>
-            <div class="field-view-token">
+            <div class="field-view-token" ~style={format!("--aside:{across}%,{down}%")}>
                 { (*token).clone() }
                 <div class="field-view-health" ~style={format!("--health:{}%", props.health)} />
                 if let Some(Flash::Takes(damage)) = props.flash {
+                    <div class="field-view-burst">{ picture(&art::burst()) }</div>
                     <b>{ format!("−{}", count(damage.into())) }</b>
-                }
-                if props.flash == Some(Flash::Dodges) {
-                    <i>{ "miss" }</i>
                 }
             </div>
         </div>

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use super::army::Army;
-use super::ground::{Site, ground, layer};
-use super::lens::{Lens, Spot};
+use super::ground::{Site, ground};
+use super::lens::Lens;
 use super::pawn::{Flash, Pawn};
 use crate::calc::report::skirmish::{Deed, Pose, Skirmish};
 use crate::ui::arena::SIDES;
 
-/// So many soldiers have faces, those in duels first. The rest of a crowd are dots.
-const MOST_PAWNS: usize = 48;
+/// In a fight of more soldiers, only those in duels have faces, and the others are dots.
+const MOST_PAWNS: usize = 64;
 /// For how many of the game's milliseconds a blow shows.
 const FLASH: u32 = 900;
 
@@ -77,25 +77,14 @@ impl Scene {
         army.map(|(who, pose)| self.health(who, pose)).collect()
     }
 
-    /// Outside a duel each keeps a little to his own side of a hexagon, so that none hides another.
-    fn spot(&self, who: usize, pose: &Pose) -> Spot {
-        let [x, y] = pose.point;
-        if pose.opponent.is_some() {
-            return self.lens.spot([x, y]);
-        }
-        let aside =
-            |stride: usize, places: usize| (who * stride % places) as f64 / places as f64 - 0.5;
-        self.lens.spot([x + 0.6 * aside(3, 7), y + 0.6 * aside(4, 11)])
-    }
-
     fn flashes(&self, time: u32) -> Vec<Option<Flash>> {
         let mut flashes = vec![None; self.skirmish.combatants.len()];
         let events = &self.skirmish.events;
         let recent = &events[events.partition_point(|event| event.at + FLASH <= time)..];
         for event in recent.iter().take_while(|event| event.at <= time) {
-            if let Deed::Strikes { target, roll, damage, .. } = event.deed {
+            if let Deed::Strikes { target, damage, .. } = event.deed {
                 flashes[event.who] = Some(Flash::Strikes);
-                flashes[target] = Some(roll.map_or(Flash::Dodges, |_| Flash::Takes(damage)));
+                flashes[target] = (damage > 0).then_some(Flash::Takes(damage));
             }
         }
         flashes
@@ -109,7 +98,8 @@ impl Scene {
                 drawing={self.skirmish.kinds[combatant.kind].drawing.clone()}
                 name={combatant.name.clone()}
                 side={combatant.side}
-                spot={self.spot(who, pose)}
+                spot={self.lens.spot(pose.point)}
+                aside={aside(who)}
                 health={self.health(who, pose)}
                 duelling={pose.opponent.is_some()}
                 retreating={pose.retreating}
@@ -122,14 +112,16 @@ impl Scene {
     fn dots(&self, class: &'static str, soldiers: &[usize], poses: &[Pose]) -> Html {
         let mut paths = [String::new(), String::new()];
         for &who in soldiers {
-            let [x, y] = self.spot(who, &poses[who]);
-            _ = write!(paths[self.side(who)], "M{x} {y}h1");
+            let ([x, y], [across, down]) = (self.lens.spot(poses[who].point), aside(who));
+            _ = write!(paths[self.side(who)], "M{} {}h1", x + 6 * across, y + 14 * down);
         }
-        layer(html! {
-            for (d, side) in paths.into_iter().zip(SIDES) {
-                <path class={classes!(class, side)} {d} />
-            }
-        })
+        html! {
+            <svg class="field-view-dots" viewBox="-5000 -5000 10000 10000" preserveAspectRatio="none">
+                for (d, side) in paths.into_iter().zip(SIDES) {
+                    <path class={classes!(class, side)} {d} />
+                }
+            </svg>
+        }
     }
 
     fn site(&self, time: u32, poses: &[Pose]) -> Html {
@@ -143,14 +135,19 @@ impl Scene {
     }
 }
 
-/// The living who are out of doors: those drawn as pawns, in a lasting order, and the others.
+/// The living who are out of doors: those drawn as pawns, and the others.
 fn outdoors(poses: &[Pose]) -> (Vec<usize>, Vec<usize>) {
     let is_out = |who: &usize| poses[*who].health > 0 && !poses[*who].indoors;
-    let duelling = |who: &usize| poses[*who].opponent.is_some();
-    let in_duels = (0..poses.len()).filter(is_out).filter(duelling).count().min(MOST_PAWNS);
-    let mut room = [MOST_PAWNS - in_duels, in_duels];
-    (0..poses.len()).filter(is_out).partition(|who| {
-        let room = &mut room[usize::from(duelling(who))];
-        room.checked_sub(1).map(|left| *room = left).is_some()
+    let mut faces = 0;
+    (0..poses.len()).filter(is_out).partition(|&who| {
+        let deserves = poses.len() <= MOST_PAWNS || poses[who].opponent.is_some();
+        faces += usize::from(deserves);
+        deserves && faces <= MOST_PAWNS
     })
+}
+
+/// How far a soldier keeps from the middle of his hexagon, from -50 to 50 each way, so that those
+/// who share one do not hide each other.
+fn aside(who: usize) -> [i32; 2] {
+    [(37, 101), (61, 97)].map(|(stride, places)| (who * stride % places) as i32 - 50)
 }
