@@ -34,8 +34,13 @@ pub use calc::{Calculator, Decimal, Game, Message, Report, Source};
 use calc::{Link, text};
 
 /// Every calculator, by game.
-pub static CATALOGUE: &[Game] =
-    &[games::widelands::GAME, games::smac::GAME, games::erepublik::GAME, games::cosmic::GAME];
+pub static CATALOGUE: &[Game] = &[
+    games::widelands::GAME,
+    games::smac::GAME,
+    games::erepublik::GAME,
+    games::cosmic::GAME,
+    games::own::GAME,
+];
 
 /// Works out a link: a whole address, or the part after `#/`.
 ///

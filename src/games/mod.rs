@@ -2,5 +2,6 @@
 
 pub mod cosmic;
 pub mod erepublik;
+pub(crate) mod own;
 pub mod smac;
 pub mod widelands;

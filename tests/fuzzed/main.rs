@@ -39,3 +39,8 @@ fn rule_files() {
 fn soldier_files() {
     replay("soldier_file", readers::soldier_file);
 }
+
+#[test]
+fn formulas() {
+    replay("formula", readers::formula);
+}

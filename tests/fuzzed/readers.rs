@@ -50,6 +50,15 @@ pub fn soldier_file(bytes: &[u8]) {
     file("widelands/duel?a.tribe=own", bytes);
 }
 
+/// A formula has figures, or a fault of its text; either way it has a link and a template call.
+pub fn formula(bytes: &[u8]) {
+    if let Some(report) = file("own/formula", bytes) {
+        assert!(report.errors.iter().all(|error| error.input == "text"), "{:?}", report.errors);
+        assert_eq!(evaluate(&report.link).figures(), report.figures());
+        assert!(export::template(&report, "").matches('|').count() <= 3);
+    }
+}
+
 fn file(link: &str, bytes: &[u8]) -> Option<Report> {
     match import(link, bytes) {
         Ok(imported) => Some(check(&imported.link)),

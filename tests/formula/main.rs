@@ -1,0 +1,32 @@
+//! `own/formula`: the language, its faults, and the calculator that it makes.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod calculator;
+mod faults;
+mod language;
+mod properties;
+
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use reckoner::{Report, evaluate};
+
+fn link(text: &str, keys: &str) -> String {
+    format!("own/formula?text={}&{keys}", utf8_percent_encode(text, NON_ALPHANUMERIC))
+}
+
+fn report(text: &str, keys: &str) -> Report {
+    evaluate(&link(text, keys))
+}
+
+#[track_caller]
+fn number(report: &Report, name: &str) -> f64 {
+    report.number(name).unwrap_or_else(|| panic!("no {name}: {:?}", report.errors))
+}
+
+/// The message of the one error, which is on the text.
+#[track_caller]
+fn fault(text: &str) -> String {
+    let report = report(text, "");
+    let [error] = &report.errors[..] else { panic!("{text}: {:?}", report.errors) };
+    assert!(error.input == "text" && report.figures().is_empty(), "{text}: {error}");
+    error.message.clone()
+}
