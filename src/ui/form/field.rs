@@ -1,6 +1,5 @@
 //! One input: its label, its control, and what is said about it.
 
-use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::choice::{ChoiceInput, is_menu};
@@ -32,7 +31,7 @@ fn layout(field: &Field) -> (&'static str, bool) {
         }
         Control::Choice(choices) if choices.len() == 2 && !is_long(choices, 7) => ("", false),
         Control::Number(_) | Control::Seed if field.presets.is_empty() => ("", true),
-        Control::Number(_) | Control::Seed | Control::Text => ("wide", true),
+        Control::Number(_) | Control::Seed => ("wide", true),
         _ => ("wide", false),
     }
 }
@@ -80,17 +79,8 @@ pub fn FieldView(Props { input }: &Props) -> Html {
                 <input type="checkbox" id={&id} name={input.key()} value="yes" aria-describedby={about.clone()} {checked} {onchange} />
             }
         }
-        Control::Text => {
-            let oninput = app.callback(move |event: InputEvent| {
-                Action::Type(
-                    key.clone(),
-                    event.target_unchecked_into::<HtmlTextAreaElement>().value(),
-                )
-            });
-            html! {
-                <textarea id={&id} name={input.key()} rows="10" aria-describedby={about.clone()} value={field.text()} {oninput} />
-            }
-        }
+        // It stands outside the form.
+        Control::Text => html! {},
     };
     let (class, is_single) = if input.locked { ("locked", true) } else { layout(field) };
     html! {

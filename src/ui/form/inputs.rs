@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+use super::formula::use_last_form;
 use super::group::GroupView;
 use super::input::Input;
-use crate::calc::input::Field;
+use crate::calc::input::{Control, Field};
 use crate::calc::what_if::compare;
 use crate::calc::{Layout, Message, Report};
 use crate::state::{Action, Draft, Embedding, Exposure, Side};
@@ -33,8 +34,10 @@ pub fn is_compact_input(field: &Field) -> bool {
 #[component]
 pub fn Inputs(Props { draft, embedding, report, answered, openings }: &Props) -> Html {
     let app = use_app();
-    let (outline, side) = (draft.outline(), draft.side());
-    let (errors, warnings) = match report.as_deref().map(|report| side.of(report)) {
+    let last_form = use_last_form(draft);
+    let (outline, side) = (last_form.as_ref().unwrap_or(draft.outline()), draft.side());
+    let report = report.as_deref().filter(|_| last_form.is_none());
+    let (errors, warnings) = match report.map(|report| side.of(report)) {
         Some(report) => (&report.errors, &report.warnings),
         None => (&outline.errors, &outline.warnings),
     };
@@ -62,7 +65,8 @@ pub fn Inputs(Props { draft, embedding, report, answered, openings }: &Props) ->
     };
     // An input that was shown for its value stays while the reader clears it.
     let seen = use_mut_ref(Vec::<String>::new);
-    let inputs = outline.fields.iter().filter(|field| field.active).map(input);
+    let fields = outline.fields.iter().filter(|field| field.control != Control::Text);
+    let inputs = fields.filter(|field| field.active).map(input);
     let inputs: Vec<Rc<Input>> = inputs
         .filter(|it| is_shown(it) || seen.borrow().contains(&it.field.key))
         .map(Rc::new)

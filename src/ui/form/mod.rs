@@ -4,6 +4,7 @@ mod choice;
 mod cursor;
 mod field;
 mod file;
+mod formula;
 mod group;
 mod inlet;
 mod input;
@@ -18,4 +19,5 @@ mod row;
 mod table;
 mod ticks;
 
+pub use formula::{FormulaView, formula_of, use_writing};
 pub use inputs::{Inputs, is_compact_input};

@@ -8,7 +8,7 @@ use crate::calc::input::{Control, Field};
 use crate::calc::{Layout, Outline};
 use crate::state::{Draft, Embedding, Part};
 use crate::ui::context::use_app;
-use crate::ui::form::Inputs;
+use crate::ui::form::{FormulaView, Inputs, formula_of, use_writing};
 use crate::ui::hooks::Results;
 use crate::ui::report::{AnswerCard, Details, Parts};
 use crate::ui::tools::Tools;
@@ -27,8 +27,9 @@ fn layout(outline: &Outline) -> &'static str {
     let has = |is: fn(&Field) -> bool| outline.fields.iter().any(is);
     match cards {
         2 if has(|field| field.control == Control::Seed) => "versus",
+        0 if formula_of(outline).is_some() => "plain authored",
         0 if outline.figures.is_empty() => "reference",
-        0 if !has(|it| matches!(it.control, Control::Table(_) | Control::Text)) => "plain",
+        0 if !has(|it| matches!(it.control, Control::Table(_))) => "plain",
         _ => "wide",
     }
 }
@@ -41,15 +42,25 @@ pub fn CalculatorPage(&Props { ref draft, ref results, openings }: &Props) -> Ht
     let is_refused = results.report.is_some() && results.stale;
     let has_answer = embedding.shows(Part::Answer) || embedding.shows(Part::Log) || is_refused;
     let layout = if has_inputs && has_answer { layout(draft.outline()) } else { "stacked" };
-    let side = draft.side();
+    let (side, writing) = (draft.side(), use_writing(draft, openings));
+    let formula = formula_of(draft.outline()).map(|_| {
+        html! { <FormulaView draft={draft.clone()} results={results.clone()} embedding={embedding.clone()} writing={writing.clone()} /> }
+    });
+    let state =
+        [(!embedding.shows_all()).then_some("compact"), writing.is_open.then_some("writing")];
     html! {
-        <div class={classes!("calculator", layout, (!embedding.shows_all()).then_some("compact"))}>
+        <div class={classes!("calculator", layout, state)}>
             if !is_embed {
-                <Intro game={draft.game} calculator={draft.calculator} link={results.link.clone()} />
+                if formula.is_some() && !writing.is_author {
+                    <div class="intro"><h1 tabindex="-1">{ draft.title() }</h1></div>
+                } else {
+                    <Intro game={draft.game} calculator={draft.calculator} link={results.link.clone()} />
+                }
                 <Headline results={results.clone()} {side} watched={&verdict_ref} />
+                { formula.clone() }
             }
             if has_answer {
-                <AnswerCard draft={draft.clone()} results={results.clone()} embedding={embedding.clone()} {verdict_ref} />
+                <AnswerCard draft={draft.clone()} results={results.clone()} embedding={writing.in_view(draft, &embedding)} {verdict_ref} />
             }
             <Tools draft={draft.clone()} results={results.clone()} embedding={embedding.clone()} />
             if has_inputs {
@@ -61,6 +72,7 @@ pub fn CalculatorPage(&Props { ref draft, ref results, openings }: &Props) -> Ht
                     {openings}
                 />
             }
+            { formula.filter(|_| is_embed) }
             if embedding.shows_all() {
                 <Details results={results.clone()} {side} />
             } else {
