@@ -1,0 +1,85 @@
+//! Widelands against the real game: what `scripts/measure` found in version 1.1, from
+//! `tests/measured/*.jsonl`. `docs/widelands-measured.md` has the method.
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::collections::BTreeMap;
+
+use reckoner::{Report, evaluate};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+struct Measured {
+    link: String,
+    trials: f64,
+    figures: BTreeMap<String, f64>,
+}
+
+/// Each line of a file, with the report of its link and these inputs.
+fn measured(file: &str, inputs: &str) -> Vec<(Measured, Report)> {
+    let with_report = |line| {
+        let game: Measured = serde_json::from_str(line).unwrap();
+        let report = evaluate(&format!("{}{inputs}", game.link));
+        assert_eq!(report.errors, [], "{}", game.link);
+        (game, report)
+    };
+    let all: Vec<_> = file.lines().map(with_report).collect();
+    assert!(all.len() >= 5);
+    all
+}
+
+#[test]
+fn duels_end_as_in_the_game() {
+    for (game, report) in measured(include_str!("measured/duels.jsonl"), "") {
+        let win = report.number("a.win").unwrap();
+        let standard_error = (win * (1.0 - win) / game.trials).sqrt();
+        assert!((win - game.figures["a.win"]).abs() < 3.0 * standard_error, "{}", game.link);
+        // A winner's health spreads about as widely as it is large.
+        let health = report.number("a.hp_left").unwrap();
+        let standard_error = health / (win * game.trials).sqrt();
+        assert!((health - game.figures["a.hp_left"]).abs() < 2.5 * standard_error, "{}", game.link);
+    }
+}
+
+#[test]
+fn healing_takes_the_games_seconds() {
+    for (game, report) in measured(include_str!("measured/healing.jsonl"), "") {
+        assert_eq!(report.number("seconds"), Some(game.figures["seconds"]), "{}", game.link);
+    }
+}
+
+#[test]
+fn training_takes_the_games_wares_and_less_than_its_time() {
+    for (game, report) in measured(include_str!("measured/training.jsonl"), "") {
+        for name in ["wares", "hp_after"] {
+            assert_eq!(report.number(name), Some(game.figures[name]), "{}", game.link);
+        }
+        let waiting = game.figures["seconds_in_all"] - report.number("cycle_seconds").unwrap();
+        assert!((0.0..90.0).contains(&waiting), "{}: {waiting}", game.link);
+    }
+}
+
+#[test]
+fn sieges_are_as_near_to_the_game_as_the_page_says() {
+    let sieges = measured(include_str!("measured/sieges.jsonl"), "&samples=2500");
+    let misses = |name: &str, scale: f64| {
+        let miss = |(game, report): &(Measured, Report)| {
+            scale * (report.number(name).unwrap() - game.figures[name]).abs()
+        };
+        let misses: Vec<f64> = sieges.iter().map(miss).collect();
+        (misses.iter().sum::<f64>() / misses.len() as f64, misses.into_iter().fold(0.0, f64::max))
+    };
+    let (mean, worst) = misses("falls", 100.0);
+    for (name, at_worst) in [("attackers_lost", 3.0), ("defenders_lost", 0.6)] {
+        let (mean, worst) = misses(name, 1.0);
+        assert!(mean < 0.5 && worst < at_worst, "{name}: {mean}, {worst}");
+    }
+
+    // The page's figures are for 10,000 sieges, so these may be a little off them.
+    let sentence = sieges[0].1.sentence();
+    let (_, said) = sentence.split_once("off the real game by").unwrap();
+    let said: Vec<f64> = said.split(' ').filter_map(|word| word.parse().ok()).collect();
+    assert!(
+        (said[0] - mean).abs() < 0.8 && (said[1] - worst).abs() < 2.0,
+        "{said:?}: {mean}, {worst}"
+    );
+}
