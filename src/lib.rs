@@ -9,9 +9,9 @@
 //!
 //! Each module of [`games`] has its formulas as typed functions too.
 
-// The page uses parts of these that the native build does not.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
-mod calc;
+// Public only for the page and its state, whose types are made of these.
+#[doc(hidden)]
+pub mod calc;
 pub mod export;
 pub mod games;
 // Public only for the page, and so that it is compiled and tested natively.

@@ -1,5 +1,4 @@
 //! Drawings that belong to no one game.
-#![allow(dead_code, unused_imports)]
 
 use super::Drawing;
 use super::paint::*;

@@ -22,9 +22,11 @@ pub struct Game {
     pub about: &'static str,
     /// In the order of the menu.
     pub calculators: &'static [&'static Calculator],
-    pub(crate) emblem: fn() -> Drawing,
+    #[doc(hidden)]
+    pub emblem: fn() -> Drawing,
     /// A CSS colour for the light theme, and one for the dark.
-    pub(crate) accent: [&'static str; 2],
+    #[doc(hidden)]
+    pub accent: [&'static str; 2],
 }
 
 impl PartialEq for Game {
@@ -44,7 +46,8 @@ pub struct Calculator {
     /// The question that it answers.
     pub question: &'static str,
     /// For the home page.
-    pub(crate) icon: fn() -> Drawing,
+    #[doc(hidden)]
+    pub icon: fn() -> Drawing,
     /// The first one that has a value is the headline. `Form::figure` adds those of a link.
     pub(crate) figures: &'static [&'static FigureSpec],
     /// The calculator opens on the first.

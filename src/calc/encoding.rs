@@ -3,10 +3,6 @@
 /// The largest file read, in bytes.
 pub const LARGEST_FILE: usize = 4_000_000;
 
-pub fn file_too_large() -> String {
-    "This file is larger than 4 MB, the most that Reckoner reads.".into()
-}
-
 /// Reads UTF-8 or UTF-16, each with or without a mark, and failing those Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<String, String> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -15,7 +11,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, String> {
             .into());
     }
     if bytes.len() > LARGEST_FILE {
-        return Err(file_too_large());
+        return Err("This file is larger than 4 MB, the most that Reckoner reads.".into());
     }
     let (label, bytes) = encoding(bytes);
     let text = decode_as(label, bytes).ok_or("This browser cannot read the file's encoding.")?;

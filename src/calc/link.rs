@@ -3,9 +3,7 @@
 use std::fmt::{self, Write};
 
 use super::query::{self, Query};
-pub use super::raw::{
-    decode, decoded, encode, join_list, join_table, replace, split_list, split_table,
-};
+pub use super::raw::{decode, decoded, encode, join_list, join_table, split_list, split_table};
 
 /// The longest link read, in characters. One that is percent-encoded counts once.
 pub const LONGEST: usize = 2_000_000;

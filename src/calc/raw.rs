@@ -57,14 +57,3 @@ pub fn join_list(items: &[String]) -> String {
 pub fn join_table(rows: &[Vec<String>]) -> String {
     rows.iter().map(|row| join_list(row)).collect::<Vec<_>>().join(";")
 }
-
-/// Replaces one part of a raw list or table, or removes it. Past the end, adds one.
-pub fn replace(raw: &str, separator: char, at: usize, part: Option<&str>) -> String {
-    let mut parts: Vec<String> = raw.split(separator).map(String::from).collect();
-    match (parts.get_mut(at), part) {
-        (Some(old), Some(part)) => *old = part.into(),
-        (Some(_), None) => _ = parts.remove(at),
-        (None, _) => parts.extend(part.map(String::from)),
-    }
-    parts.join(separator.encode_utf8(&mut [0; 4]))
-}

@@ -4,8 +4,7 @@ use std::fmt::Arguments;
 
 use serde::Serialize;
 
-use super::decimal::Decimal;
-use super::print::{Unit, count, num};
+use super::print::Unit;
 use super::term::{Number, Term};
 
 /// One line of working.
@@ -87,22 +86,6 @@ impl Working {
         if self.is_recording() {
             self.step(label, reason, format_args!("{}", value.written()));
         }
-        value
-    }
-
-    /// Records a step and hands its value on.
-    pub(crate) fn whole(&mut self, label: &str, formula: Arguments, value: i64) -> i64 {
-        self.step(label, formula, format_args!("{}", count(value)));
-        value
-    }
-
-    pub(crate) fn float(&mut self, label: &str, formula: Arguments, value: f64) -> f64 {
-        self.step(label, formula, format_args!("{}", num(value)));
-        value
-    }
-
-    pub(crate) fn decimal(&mut self, label: &str, formula: Arguments, value: Decimal) -> Decimal {
-        self.step(label, formula, format_args!("{value}"));
         value
     }
 

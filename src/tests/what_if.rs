@@ -40,25 +40,35 @@ fn chart(report: &Report) -> &Chart {
     chart
 }
 
+/// Whether the link's suggested goal is solved, with a figure beyond the present one.
+fn suggests_progress(link: &Link) -> bool {
+    let first = evaluate(&link.to_string());
+    let goal = suggest::goal(first.calculator.unwrap(), &link.query, None);
+    let Some(solution) = with(link, &goal.to_string()).solution else { return false };
+    let solved = evaluate(&link.with(&solution.key, &solution.value).to_string());
+    let name = goal.text("solve.figure");
+    let sign = if goal.get("solve.at_least").is_some() { 1.0 } else { -1.0 };
+    let signed = |report: &Report| report.number(&name).map(|value| sign * value);
+    signed(&solved) > signed(&first)
+}
+
 #[test]
 fn a_suggested_goal_is_not_met_yet_and_can_be() {
-    let mut unmet = 0;
-    for example in examples() {
-        let link = inputs(&example);
-        let first = evaluate(&link.to_string());
-        let goal = suggest::goal(first.calculator.unwrap(), &link.query, None);
-        if goal.is_empty() {
-            assert!(first.outline.figures.is_empty() || !first.outline.fields.iter().any(can_vary));
-            continue;
-        }
-        let Some(solution) = with(&link, &goal.to_string()).solution else { continue };
-        let solved = with(&link, &format!("{}={}", solution.key, solution.value));
-        let name = goal.text("solve.figure");
-        let sign = if goal.get("solve.at_least").is_some() { 1.0 } else { -1.0 };
-        let signed = |report: &Report| report.number(&name).map(|value| sign * value);
-        unmet += usize::from(signed(&solved) > signed(&first));
+    for calculator in calculating() {
+        let links: Vec<Link> = calculator.examples().iter().map(|(_, link)| inputs(link)).collect();
+        // An example may be at its best already, and slow work is not tried beforehand.
+        assert!(links.iter().any(suggests_progress), "{}", calculator.name);
     }
-    assert!(unmet > examples().len() / 2, "only {unmet}");
+}
+
+#[test]
+fn every_calculator_opens_on_a_sweep_and_a_goal_that_have_answers() {
+    for calculator in calculating() {
+        let link = inputs(&calculator.examples()[0].1);
+        let sweep = suggest::sweep(calculator, &link.query).expect(calculator.name);
+        let goal = suggest::goal(calculator, &link.query, None);
+        assert_eq!(with(&link, &format!("sweep={sweep}&{goal}")).errors, [], "{link}&{goal}");
+    }
 }
 
 #[test]

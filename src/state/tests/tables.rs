@@ -79,8 +79,7 @@ fn adding_the_same_unit_raises_its_count() {
 
 #[test]
 fn a_rivals_units_follow_its_name_as_it_is_retyped() {
-    let mut user =
-        open("smac/might?rivals=Hive,10;Gaians,5&rival_units=Hive,3,20,2;Gaians,4,20,2");
+    let mut user = open("smac/might?rivals=Hive,10;Gaians,5&rival_units=Hive,3,20,2;Gaians,4,20,2");
     for name in ["Hiv", "", "Gaians", "Gaians 2", "Drones"] {
         user.edits("rivals", RowEdit::Type((0, 0), name.into()));
     }
