@@ -6,13 +6,13 @@ const lines = (count, line) => Array.from({ length: count }, (_, n) => line(n)).
 /** 20 inputs and 180 figures, each of which uses the line above it. */
 const step = (n) => `x${n} = round(max(x${n - 1} * 1.05, x${n % 20}) + (x${n - 2} - 25) / 100 * 2)`;
 const LONG = lines(200, (n) => (n < 20 ? `x${n} = ${n + 1}` : step(n)));
-/** Every sum and product is of fractions that nearly fill their integers. */
-const FRACTIONS = `x0 = 1\na = 3 ^ 38 / 7 ^ 21 * x0\nb = 1 / a\ny = 0${"+a*b*a-a".repeat(2490)}`;
+/** Every product is of fractions that nearly fill their integers. */
+const FRACTIONS = `x0 = 1\na = 3 ^ 38 / 7 ^ 21 * x0\nb = 5 ^ 25 / 11 ^ 17\ny = a${"*b/b".repeat(4980)}`;
 
 /** What it is, its text, further keys, and the most milliseconds. */
 const CASES = [
   ["200 lines", LONG, "", FRAME],
-  ["  compared, swept and solved", LONG, "&vs.x1=5&sweep=x19&solve=x19&solve.at_least=500000", 2000],
+  ["  compared, swept and solved", LONG, "&vs.x1=5&sweep=x19&solve=x19&solve.at_least=5000000", 2000],
   ["A sum of 5,000 terms", `y = 1${"+1".repeat(4999)}`, "", 100],
   ["A sum of 10,000 terms", `y = 1${"+1".repeat(9995)}`, "", 100],
   ["20,000 characters of long fractions", FRACTIONS, "", 100],

@@ -52,8 +52,8 @@ fn declare(form: &mut Form) -> Work {
     for figure in &figures {
         figure.declare(form);
     }
-    // The dearest text, all long fractions, takes about this many microseconds.
-    let effort = 50 + 2 * text.len() as u32;
+    // A microsecond for each operator, at a guess: long fractions take more, and most take less.
+    let effort = 50 + text.matches(['+', '-', '*', '/', '^', '(', '−', '×', '÷']).count() as u32;
     Work::quick(move |out| match formula.evaluate(&mut values) {
         Ok(()) => answer(out, &formula, &figures, &values),
         Err(fault @ Fault { line, .. }) => {
