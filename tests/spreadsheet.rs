@@ -152,6 +152,21 @@ fn decoration_is_passed_over_and_a_plain_header_wins() {
 }
 
 #[test]
+fn hp_is_an_army_s_health_level_unless_its_cells_are_points() {
+    let army = |header: &str, cell: &str| {
+        let file = format!("Count\tTribe\tDefence\t{header}\n2\tAtlanteans\t2\t{cell}");
+        let (report, notes) = read("widelands/siege?defenders=1,empire", file);
+        assert_eq!(report.errors, []);
+        format!("{} {notes}", report.link)
+    };
+    says(&army("HP", "1"), "2,atlanteans,,2,,1,");
+    says(&army("HP", "1"), "“HP” was read as Health. If it is Current health, name it so.");
+    says(&army("HP", "9000"), "2,atlanteans,,2,,,9000");
+    says(&army("HP (%)", "50"), "2,atlanteans,,2,,,50%25");
+    says(&army("Health\tHP", "1\t40"), "2,atlanteans,,2,,1,40");
+}
+
+#[test]
 fn without_a_header_columns_go_by_position() {
     let margin: String = CLEAN.lines().skip(1).map(|line| format!(",{line}\n")).collect();
     for text in [without_header(CLEAN), without_header(&german()), &margin.replace(',', "\t")] {
@@ -277,6 +292,17 @@ fn an_exported_table_loads_back_as_it_was() {
             let (back, notes) = read(&link, &file);
             assert_eq!((&back.link, notes.as_str()), (&report.link, ""), "{file}");
         }
+    }
+}
+
+#[test]
+fn of_a_siege_s_two_armies_the_export_gives_back_the_one_asked_for() {
+    let link = "widelands/siege?rules=1.3&attackers=2,empire,max,0,1,1,50%25&defenders=1,frisians";
+    let report = evaluate(link);
+    for format in [Format::Csv, Format::Markdown] {
+        let file = export::report(format, &report, "");
+        let back = import("widelands/siege?rules=1.3", file.as_bytes()).unwrap().link;
+        assert!(back.ends_with("attackers=2,empire,max,0,1,1,50%25"), "{back}");
     }
 }
 

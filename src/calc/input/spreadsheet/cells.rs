@@ -24,6 +24,9 @@ impl Evidence {
     /// `4,52` and `1.234.567` both prove a comma. `1,234` proves nothing, except as a whole number.
     fn add(&mut self, cell: &str, whole: bool) {
         let Some(at) = cell.bytes().rposition(|byte| byte == b'.' || byte == b',') else { return };
+        if self.point && is_plain(cell) {
+            return;
+        }
         let Some(reading) = number(cell, Doubt::Mark('.')) else { return };
         let last = cell.as_bytes()[at];
         // `1.234k` is whole either way.
@@ -40,11 +43,18 @@ impl Evidence {
     }
 }
 
+/// `900`, `-4` or `4.52`: one reading, and nothing to encode. A large table is mostly such cells.
+fn is_plain(cell: &str) -> bool {
+    let digits = cell.as_bytes().strip_prefix(b"-").unwrap_or(cell.as_bytes());
+    let whole = digits.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    matches!(digits[whole..], [] | [b'.', b'0'..=b'9'] | [b'.', b'0'..=b'9', b'0'..=b'9'])
+}
+
 /// As in a field, and a spreadsheet's `(20)` is −20.
 fn number(cell: &str, doubt: Doubt) -> Option<Reading> {
-    match cell.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
-        Some(size) => typed::read(&["-", size].concat(), doubt).ok(),
-        None => typed::read(cell, doubt).ok(),
+    match cell.as_bytes() {
+        [b'(', .., b')'] => typed::read(&["-", &cell[1..cell.len() - 1]].concat(), doubt).ok(),
+        _ => typed::read(cell, doubt).ok(),
     }
 }
 
@@ -91,8 +101,11 @@ impl<'a> Cells<'a> {
     /// With the ending that its header gives it, unless it has one of its own.
     fn text<'l>(&self, line: &'l Line, at: usize) -> Cow<'l, str> {
         let (cell, ending) = (self.header.cell(line, at), self.header.endings[at]);
+        if ending.is_empty() {
+            return cell.into();
+        }
         let digits = cell.strip_suffix(')').unwrap_or(cell);
-        if ending.is_empty() || !digits.ends_with(|c: char| c.is_ascii_digit()) {
+        if !digits.ends_with(|c: char| c.is_ascii_digit()) {
             return cell.into();
         }
         [digits, ending, &cell[digits.len()..]].concat().into()
@@ -115,7 +128,7 @@ impl<'a> Cells<'a> {
                 table.push(',');
             }
             let text = self.text(line, at);
-            if text.bytes().all(|byte| byte.is_ascii_digit()) {
+            if is_plain(&text) {
                 table.push_str(&text);
                 continue;
             }

@@ -19,7 +19,7 @@ use crate::calc::{Decimal, link};
 use cells::Cells;
 use header::Header;
 pub use layout::{EXPORT_HEADER, FORMULA_STARTS};
-use line::Line;
+use line::{Line, SAMPLE};
 
 /// Leaves room in a link for the other inputs.
 const LONGEST_TABLE: usize = link::LONGEST - 10_000;
@@ -97,11 +97,18 @@ pub fn cells(text: &str, columns: &[Column]) -> Result<Paste, String> {
     let filled = || text.lines().filter(|line| !line.trim().is_empty());
     let is_number = |line: &str| !line.contains('\t') && line.parse::<Decimal>().is_ok();
     // A column of numbers may have decimal commas.
-    if (1..=MOST_ROWS).contains(&filled().count()) && filled().all(is_number) {
+    if filled().all(is_number) && (1..=MOST_ROWS).contains(&filled().count()) {
         return Ok(Paste::Cells(filled().map(|line| vec![line.trim().into()]).collect()));
     }
+    // A table with a header is read whole by the import that follows.
+    let start: String = text.split_inclusive('\n').take(SAMPLE).collect();
+    let has_header = |lines: &[Line]| header::best(lines, columns).is_some();
+    if start.len() < text.len() && read_lines(&start, columns).is_ok_and(|read| has_header(&read.0))
+    {
+        return Ok(Paste::Table);
+    }
     let (lines, _) = read_lines(text, columns)?;
-    if header::best(&lines, columns).is_some() {
+    if has_header(&lines) {
         return Ok(Paste::Table);
     }
     Ok(Paste::Cells(lines.into_iter().map(|line| line.cells).collect()))

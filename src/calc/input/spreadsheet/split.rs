@@ -42,13 +42,12 @@ pub fn too_many_rows() -> String {
 }
 
 fn with_plain_line_ends(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut previous = 0;
-    for byte in text.bytes() {
-        if (previous, byte) != (b'\r', b'\n') {
-            bytes.push(if byte == b'\r' { b'\n' } else { byte });
+    let mut bytes = Vec::with_capacity(text.len() + END.len());
+    for (at, part) in text.split('\r').enumerate() {
+        if at > 0 && !part.starts_with('\n') {
+            bytes.push(b'\n');
         }
-        previous = byte;
+        bytes.extend_from_slice(part.as_bytes());
     }
     bytes
 }
@@ -93,11 +92,12 @@ fn read(mut bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
             ReadFieldResult::OutputFull | ReadFieldResult::End => break,
         };
         if cells.len() < MOST_COLUMNS {
-            let cell = str::from_utf8(&record[start..end]).unwrap_or_default();
-            cells.push(cell.trim_matches(is_padding).into());
+            cells.push(trimmed(&record[start..end]).into());
         }
         if ends_line {
-            lines.extend(line(&record[..end], std::mem::take(&mut cells), reader.line() as usize));
+            let next = Vec::with_capacity(cells.len());
+            let cells = std::mem::replace(&mut cells, next);
+            lines.extend(line(&record[..end], cells, reader.line() as usize));
             end = 0;
         }
         start = end;
@@ -107,11 +107,21 @@ fn read(mut bytes: &[u8], delimiter: u8, most: usize) -> Vec<Line> {
 
 /// The reader passes over empty lines, so only the number of the `next` one is sure.
 fn line(record: &[u8], cells: Vec<String>, next: usize) -> Option<Line> {
-    let breaks = record.iter().filter(|&&byte| byte == b'\n').count();
+    let count = || record.iter().filter(|&&byte| byte == b'\n').count();
+    let breaks = if record.contains(&b'\n') { count() } else { 0 };
     let closed = !record.ends_with(END.as_bytes());
     let number = next.saturating_sub(breaks + usize::from(closed));
     let line = Line { number, is_broken: breaks > 0, cells };
     (!line.first().is_empty() || !closed).then_some(line)
+}
+
+fn trimmed(bytes: &[u8]) -> &str {
+    let cell = str::from_utf8(bytes).unwrap_or_default();
+    // Nearly every cell of a large table has no padding, and trimming goes by characters.
+    match bytes {
+        [b'!'..=b'~'] | [b'!'..=b'~', .., b'!'..=b'~'] => cell,
+        _ => cell.trim_matches(is_padding),
+    }
 }
 
 /// Files that were joined have byte order marks inside, and web pages zero-width spaces.

@@ -140,9 +140,11 @@ impl Pass {
 
 /// In its name or, without one, in its first cell: `North Total`.
 fn is_labelled(header: &Header, line: &Line) -> bool {
-    let is_label = |word: &str| LABELS.iter().any(|label| label.eq_ignore_ascii_case(word));
+    let is_label = |word: &[u8]| {
+        word.len() > 2 && LABELS.iter().any(|label| label.as_bytes().eq_ignore_ascii_case(word))
+    };
     let name = header.names().map(|at| header.cell(line, at)).filter(|name| !name.is_empty());
-    name.unwrap_or(line.first()).split(|c: char| !c.is_ascii_alphabetic()).any(is_label)
+    name.unwrap_or(line.first()).as_bytes().split(|byte| !byte.is_ascii_alphabetic()).any(is_label)
 }
 
 /// It lacks the name that the row above has or, in a table without names, any value.
