@@ -52,7 +52,7 @@ pub fn offer_design(form: &mut Form, kit: &Kit, listed: &[Row]) {
     form.group("Add units from a design", Layout::Folded, "add.");
     let tables = &kit.tables;
     let predefined = pickers::predefined(form, tables, true);
-    let pickers = Pickers { kit, own: true, active: predefined.is_none() };
+    let pickers = Pickers { kit, own: false, active: predefined.is_none() };
     let mut blueprint = pickers.parts(form, &|_, input| input);
     blueprint.abilities = pickers.abilities(form, "Abilities");
     let count = form.whole(input("count", "How many").default("1").usual(1, 50), UNITS);

@@ -80,7 +80,9 @@ fn declare(form: &mut Form) -> Work {
         input(army::KEY, "Units by design").help("Attack: a number, 0 for equipment, or psi.");
     let rows = form.table(units, army::columns());
     let forces = rows.iter().map(|row| army::force(form, army::KEY, row, 0, rules)).collect();
-    let best = input("best_weapon", "Anyone's best attack").placeholder("the best listed");
+    let best = input("best_weapon", "Best attack")
+        .placeholder("the best listed")
+        .help("Prototyped by any faction.");
     let best = form.optional(best.usual(1, 30).worth_charting(), Range::whole(1, 98));
     army::offer_design(form, &kit, &rows);
 
@@ -198,7 +200,7 @@ fn answer(out: &mut Sheet, world: &World) {
     );
     for (drawing, term, label) in [
         (art::citizen(), "Population", "citizens"),
-        (art::technology(), "Technologies", "technologies"),
+        (art::technology(), "Technologies", "techs"),
         (calc::art::star(), "Secret projects", "projects"),
         (art::might(), "Units", "units"),
     ] {
@@ -234,15 +236,19 @@ fn compare_rules(out: &mut Sheet, world: &World) {
         let is_weaker = |force: &Force| (1..world.best.attack()).contains(&force.attack.into());
         let forces = &world.factions[0].forces;
         let why = if forces.iter().any(is_weaker) {
-            ": weapons below the best count nothing"
+            "In the game, weapons below the best count nothing. "
         } else if forces.iter().any(|force| force.units > MOST_UNITS) {
-            ": it skips a design of over 250 units"
+            "The game skips a design of over 250 units. "
         } else {
             ""
         };
-        out.note(format!(
-            "The game gives {game}{why}. The 2001 guide gives {guide}, Thinker {thinker}."
-        ));
+        let mut others = vec![
+            format!("The game itself gives {game}."),
+            format!("The 2001 guide gives {guide}."),
+            format!("Thinker gives {thinker}."),
+        ];
+        others.remove(world.rules as usize);
+        out.note(format!("{why}{}", others.join(" ")));
     }
     terms::show(out, &["Term", GAME_LABEL, GUIDE_LABEL, THINKER_LABEL], &tallies);
 }

@@ -172,12 +172,12 @@ fn explain(out: &mut Sheet, standing: &Standing, rating: Option<i64>) {
         Some(rating) => format!("{end} scores {points}, a rating of {}%.", count(rating)),
         None => format!("{end} scores {points} by the 2001 guide."),
     };
-    let lead_in = if name.is_some() { format!("{end} scores") } else { "You score".into() };
+    let lead_in = name.map_or("You score".into(), |name| format!("{name} victory scores"));
     out.verdict(&lead_in, &SCORE, if rating.is_some() { "" } else { "by the guide" });
-    out.exhibit(art::score(), num(tally.points("Victory")), "victory");
-    out.exhibit(art::citizen(), num(tally.points("Your citizens")), "your citizens");
-    out.exhibit(art::technology(), num(tally.points("Technologies")), "technologies");
-    out.exhibit(calc::art::star(), num(tally.points("Secret projects")), "projects");
+    out.exhibit(art::score(), num(tally.points("Victory")), "for victory");
+    out.exhibit(art::citizen(), num(tally.points("Your citizens")), "for citizens");
+    out.exhibit(art::technology(), num(tally.points("Technologies")), "for techs");
+    out.exhibit(calc::art::star(), num(tally.points("Secret projects")), "for projects");
     if other != tally.total() {
         out.note(format!("{whose} {}.", num(other)));
     }

@@ -75,7 +75,7 @@ fn fill<'a>(line: &'a mut Line, tables: &Tables, section: Section, row: usize) -
         Section::Units => tables.predefined(row).blueprint,
         _ => Blueprint::default().with(section, row),
     });
-    if section != Section::Abilities {
+    if matches!(section, Section::Chassis | Section::Armor | Section::Units) {
         line.icon(art::unit(design));
     }
     let (chassis, weapon, armor) = (design.chassis(), design.weapon(), design.armor());

@@ -198,7 +198,7 @@ fn answer(out: &mut Sheet, order: &Order) {
 
     let (lead_in, name) = match order.predefined.map(|row| tables.name(Section::Units, row)) {
         Some(name) => (format!("{name}:"), format!("predefined unit {name} ({design})")),
-        None => (format!("The {} costs", pickers::short_name(design)), pickers::in_words(design)),
+        None => (format!("{} costs", pickers::short_name(design)), pickers::in_words(design)),
     };
     out.verdict(
         &lead_in,

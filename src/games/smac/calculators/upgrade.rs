@@ -79,9 +79,9 @@ fn declare(form: &mut Form) -> Work {
     form.group("", Layout::Open, "");
     let prototyped = form.switch(input("prototyped", "Prototyped").default("yes").minor());
     let nano_factory = form.switch(input("nano_factory", "Nano Factory").minor());
-    form.group("Abilities", Layout::Folded, "to.");
+    form.group("The new design's abilities", Layout::Folded, "to.");
     to.abilities = new.abilities(form, "New abilities");
-    form.group("Abilities", Layout::Folded, "from.");
+    form.group("The old design's abilities", Layout::Folded, "from.");
     from.abilities = old.abilities(form, "Old abilities");
 
     let terms = UpgradeTerms { prototyped, nano_factory };

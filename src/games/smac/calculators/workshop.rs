@@ -21,8 +21,7 @@ type Price<'a> = &'a dyn Fn(Design) -> i64;
 /// The better parts that, each on its own, would not raise the price.
 pub fn show_bargains(out: &mut Sheet, design: Design, kit: &Kit, price: Price) {
     let (tables, present) = (design.tables, price(design));
-    let mut table =
-        Table::new("bargains", "Free or cheaper", &["Part", "Design", "Minerals", "Needs"]);
+    let mut table = Table::new("bargains", "Free or cheaper", &["Part", "Minerals", "Needs"]);
     let mut names = Vec::new();
     for section in [Section::Weapons, Section::Armor, Section::Reactors, Section::Abilities] {
         for row in (0..tables.len(section)).filter(|&row| is_better(design, kit, section, row)) {
@@ -30,7 +29,7 @@ pub fn show_bargains(out: &mut Sheet, design: Design, kit: &Kit, price: Price) {
             let minerals = price(changed);
             if minerals <= present {
                 let line = table.line().icon(art::unit(changed)).text(name);
-                line.text(&changed.to_string()).whole(minerals).text(tables.needs(section, row));
+                line.whole(minerals).text(tables.needs(section, row));
                 line.opens(&with_design(&out.link, "", changed));
                 names.push(name.into());
             }

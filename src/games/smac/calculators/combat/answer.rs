@@ -86,6 +86,7 @@ fn word(out: &mut Sheet, order: &Order, battle: &Battle, fight: &Fight, other: f
     let by = if order.rules == Rules::Manual { "by the manual" } else { "" };
     if order.attackers > 1 {
         out.verdict(&format!("{} attackers kill the {defender}", order.attackers), &KILL, by);
+        out.key_figure(&WIN[0], true);
     } else if escape > 0.0 {
         out.verdict(&format!("The {defender} escapes"), &ESCAPE, by);
     } else {

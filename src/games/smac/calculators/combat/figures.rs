@@ -6,7 +6,7 @@ pub const CHANCE: Unit = Unit::Chance(1);
 const MEAN: Unit = Unit::Plain(2);
 
 pub static WIN: [NumberFigure; 2] = [
-    NumberFigure::new("a.win", "The attacker wins", CHANCE),
+    NumberFigure::new("a.win", "One attacker wins", CHANCE),
     NumberFigure::new("d.win", "The defender wins", CHANCE),
 ];
 pub static ESCAPE: NumberFigure = NumberFigure::new("escape", "The defender escapes", CHANCE);
@@ -26,9 +26,9 @@ pub static HP_LEFT: [NumberFigure; 2] = [
 ];
 pub static KILL: NumberFigure = NumberFigure::new("kill", "The attackers kill it", CHANCE);
 pub static ATTACKERS_LOST: NumberFigure =
-    NumberFigure::new("attackers_lost", "Attackers lost", MEAN);
+    NumberFigure::new("attackers_lost", "Mean attackers lost", MEAN);
 pub static MINERALS_LOST: NumberFigure =
-    NumberFigure::new("minerals_lost", "Minerals lost, on average", Unit::Plain(1)).key();
+    NumberFigure::new("minerals_lost", "Mean minerals lost", Unit::Plain(1)).key();
 pub static CHEAPEST_WEAPON: TextFigure =
     TextFigure::new("cheapest.weapon", "Cheapest design's weapon");
 pub static CHEAPEST_REACTOR: NumberFigure =

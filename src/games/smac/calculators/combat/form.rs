@@ -7,7 +7,7 @@ use crate::calc::{Aim, Form, Layout, Range, input};
 use crate::games::smac::calculators::inputs;
 use crate::games::smac::calculators::kit::{self, Kit};
 use crate::games::smac::calculators::sources::GAME_LABEL;
-use crate::games::smac::combat::Side::{Attacker, Defender};
+use crate::games::smac::combat::Side::{self, Attacker, Defender};
 use crate::games::smac::combat::{
     Allegiance, Battle, Facilities, NoBattle, Rules, Sensor, Setting, Site, Terrain,
 };
@@ -37,17 +37,12 @@ pub fn read(form: &mut Form) -> (Kit, Order) {
     let battle = order::battle(units, setting, &kit.tables);
     ground(form, &battle, &mut setting);
 
-    let projects_count = battle.is_mental() || setting.terrain.has_fungus();
-    let [attacker, defender] = &mut units;
-    sides::fold(form, Attacker, &kit, human == Attacker, attacker);
-    attacker.projects =
-        sides::projects(form, Attacker, projects_count && !battle.attacker.is_wild());
-    advance(form, &Battle { attacker: attacker.combatant(&kit.tables), ..battle }, &mut setting);
-    sides::fold(form, Defender, &kit, human == Defender, defender);
-    defender.projects =
-        sides::projects(form, Defender, projects_count && !battle.defender.is_wild());
+    let ((), folds) = form.early(|form| folds(form, &kit, &mut units, &mut setting));
     let battle = order::battle(units, setting, &kit.tables);
-    stand(form, &battle, &mut setting);
+    let can_retreat = input("d.can_retreat", "Free to retreat").minor();
+    let can_retreat = can_retreat.help("Alone, off Hold, yet to attack, with a square behind it.");
+    setting.can_retreat = form.switch(can_retreat.only_if(battle.is_outrun()));
+    form.show(folds);
     form.show(players);
     // A refused part stands in as another, about which nothing should be said.
     if form.refusals() == 0 {
@@ -56,7 +51,7 @@ pub fn read(form: &mut Form) -> (Kit, Order) {
         }
     }
 
-    form.group("Several attackers, and the cheapest", Layout::Folded, "");
+    form.group("More attackers, or cheaper", Layout::Folded, "");
     let attackers =
         input("attackers", "Attackers in turn").default("1").goal(&KILL, Aim::AtLeast(0.9));
     let attackers = form.whole(attackers, Range::whole(1, MOST_ATTACKERS.into())) as u8;
@@ -126,9 +121,17 @@ fn ground(form: &mut Form, battle: &Battle, setting: &mut Setting) {
     setting.flechettes = form.whole(flechettes, Range::whole(0, 4)) as u8;
 }
 
-/// The rest of the attacker's fold.
-fn advance(form: &mut Form, battle: &Battle, setting: &mut Setting) {
-    let attacker = &battle.attacker;
+/// Each side's wounds, abilities and whatever else is rare.
+fn folds(form: &mut Form, kit: &Kit, units: &mut [Picked; 2], setting: &mut Setting) {
+    let battle = order::battle(*units, *setting, &kit.tables);
+    let fold = |form: &mut Form, side: Side, unit: &mut Picked| {
+        sides::fold(form, side, kit, side == battle.human_side(), unit);
+        let counts = battle.is_mental() || battle.setting.terrain.has_fungus();
+        unit.projects = sides::projects(form, side, counts && unit.allegiance != Allegiance::Wild);
+    };
+
+    fold(form, Attacker, &mut units[0]);
+    let attacker = units[0].combatant(&kit.tables);
     let thirds =
         input("thirds", "Thirds of a move left").default("3").only_if(attacker.can_be_hasty());
     setting.thirds = form.whole(thirds, Range::whole(1, 3)) as u8;
@@ -136,15 +139,10 @@ fn advance(form: &mut Form, battle: &Battle, setting: &mut Setting) {
     setting.planet = form.whole(planet, Range::whole(-5, 7)) as i8;
     let dropped = input("dropped", "Made an air drop this turn");
     setting.dropped = form.switch(dropped.only_if(attacker.design.has("Drop Pods")));
-}
 
-/// The rest of the defender's fold.
-fn stand(form: &mut Form, battle: &Battle, setting: &mut Setting) {
-    let can_retreat = input("can_retreat", "Free to retreat")
-        .help("Alone, off Hold and airbases, yet to attack, and with a square behind it.");
-    setting.can_retreat = form.switch(can_retreat.only_if(battle.is_outrun()));
+    fold(form, Defender, &mut units[1]);
     let bases = input("bases", "Defender's bases").default("4").usual(1, 10);
-    let bases = bases.only_if(battle.attacker.is_wild() && battle.is_in_base());
+    let bases = bases.only_if(attacker.is_wild() && battle.is_in_base());
     setting.bases = form.whole(bases, Range::whole(1, 500)) as u16;
 }
 
