@@ -158,3 +158,9 @@ fn a_siege_that_cannot_be_fought_says_why() {
     let crowded = report("siege?attackers=1&defenders=3&building=sentry&samples=100");
     assert_eq!(crowded.warnings[0].message, "In the game it holds 2, but all 3 fight here.");
 }
+
+#[test]
+fn the_longest_stock_siege_is_not_refused() {
+    let armies = "attackers=1000,amazons,0,2,3,3&defenders=200,amazons,0,2,3,3";
+    assert!(number(&format!("siege?{armies}&building=fortification"), "sieges") >= 3.0);
+}

@@ -27,8 +27,8 @@ use crate::calc::report::skirmish::{Deed, Event, Hex};
 use crate::games::widelands::building::Building;
 use crate::games::widelands::dice::Dice;
 
-/// For one siege. 1,000 rookies against 200 take two fifths of it.
-const MOST_WORK: u32 = 25_000_000;
+/// For one siege: two seconds, and more than the largest stock armies take.
+const MOST_WORK: u32 = 60_000_000;
 /// A million blows in a row.
 const LONGEST_MS: u32 = 1_030_000_000;
 

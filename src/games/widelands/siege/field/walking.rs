@@ -12,6 +12,10 @@ pub const STEP_MS: u32 = 1800;
 const BLOCKED_MS: u32 = 5050;
 /// and for a defender with nobody to hunt.
 const WATCH_MS: u32 = 270;
+/// The tries of a crowd are most of its work, and in vain: a neighbour's step stirs them anyway. So
+/// for each so many attackers, those further than [`FRONT`] from the flag wait an interval longer.
+const CROWD: usize = 100;
+const FRONT: u32 = 3;
 
 impl Field<'_> {
     /// Those who block his way: the hurt pass everyone but those in a duel.
@@ -151,7 +155,9 @@ impl Field<'_> {
     #[inline(always)]
     pub(super) fn end_waits(&mut self, attackers_changed: bool) {
         while let Some(who) = self.blocked.pop() {
-            self.book_next_try(who, BLOCKED_MS);
+            let is_behind = self.fighters[who].node.distance(Node::FLAG) > FRONT;
+            let patience = if is_behind { self.attackers.div_ceil(CROWD) as u32 } else { 1 };
+            self.book_next_try(who, patience * BLOCKED_MS);
         }
         while attackers_changed && let Some(who) = self.watching.pop() {
             self.book_next_try(who, WATCH_MS);
