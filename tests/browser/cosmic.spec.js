@@ -1,4 +1,4 @@
-import { field, figure, open, press } from "./support/calculators.js";
+import { field, figure, open, press, unfold } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 test("a battle names what decided its reputation, and charts break-even", async ({ page }) => {
@@ -22,6 +22,13 @@ test("targets are ranked, and a row opens its battle", async ({ page }) => {
   await expect(figure(page, "reputation")).toHaveText("+6.61");
 });
 
+test("your power sets apart the rivals that outgun you", async ({ page }) => {
+  await open(page, "cosmic/targets?empires=Vega,5000,12,9000;Orion,20000,-20,48000");
+  await field(page, "own_power").fill("24k");
+  await expect(figure(page, "best")).toHaveText("Vega");
+  await expect(page.getByRole("row").filter({ hasText: "outguns you" })).toContainText("200%");
+});
+
 test("a hull sets the minimum crew, and training gives its turns", async ({ page }) => {
   await open(page, "cosmic/crew?crew=2,2,2&training=camp");
   await expect(figure(page, "rank")).toHaveText("3");
@@ -34,9 +41,9 @@ test("a hull sets the minimum crew, and training gives its turns", async ({ page
 test("corruption has its curve and one planet's share, and warns of a bonus", async ({ page }) => {
   await open(page, "cosmic/corruption?planets=40");
   await expect(page.locator("svg").filter({ hasText: "you" })).toBeVisible();
-  await field(page, "population").fill("3");
+  await (await unfold(page, "population")).fill("3");
   await field(page, "max_population").fill("12");
   await expect(figure(page, "planet_corruption")).toHaveText("5.56%");
   await field(page, "reputation").fill("30");
-  await expect(page.locator(".form")).toContainText("no source confirms");
+  await expect(page.locator(".answer")).toContainText("no source confirms");
 });

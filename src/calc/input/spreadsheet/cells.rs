@@ -41,6 +41,28 @@ impl Evidence {
     fn mark(self) -> Option<char> {
         (self.point != self.comma).then_some(if self.point { '.' } else { ',' })
     }
+
+    /// Where the cells prove nothing, semicolons between them go with decimal commas.
+    fn mark_between(self, semicolons: bool) -> Option<char> {
+        self.mark().or((semicolons && self.doubtful_comma && !self.point).then_some(','))
+    }
+}
+
+/// For cells whose columns are not known. If they have decimal commas, those that the form would
+/// read the English way are written out.
+pub fn settle_commas(mut rows: Vec<Vec<String>>, semicolons: bool) -> Vec<Vec<String>> {
+    let mut evidence = Evidence::default();
+    for cell in rows.iter().flatten() {
+        evidence.add(cell, false);
+    }
+    if evidence.mark_between(semicolons) == Some(',') {
+        for cell in rows.iter_mut().flatten() {
+            if let Some(reading) = number(cell, Doubt::Mark(',')).filter(|read| read.doubtful) {
+                *cell = reading.value.plain() + if reading.percent { "%" } else { "" };
+            }
+        }
+    }
+    rows
 }
 
 /// `900`, `-4` or `4.52`: one reading, and nothing to encode. A large table is mostly such cells.
@@ -91,9 +113,8 @@ impl<'a> Cells<'a> {
                 own.mark().map(Doubt::Mark)
             });
         }
-        let by_delimiter = (semicolons && file.doubtful_comma && !file.point).then_some(',');
         for doubt in &mut cells.doubts {
-            *doubt = doubt.or(file.mark().or(known).or(by_delimiter).map(Doubt::Mark));
+            *doubt = doubt.or(file.mark_between(semicolons).or(known).map(Doubt::Mark));
         }
         cells
     }

@@ -6,6 +6,7 @@ mod header;
 mod heading;
 mod layout;
 mod line;
+mod paste;
 mod rows;
 mod split;
 mod tally;
@@ -14,12 +15,12 @@ mod totals;
 use super::column::Column;
 use super::file::{Import, LeftOut};
 use super::rows::MOST_ROWS;
+use crate::calc::link;
 use crate::calc::print::roll;
-use crate::calc::{Decimal, link};
 use cells::Cells;
 use header::Header;
 pub use layout::{EXPORT_HEADER, FORMULA_STARTS};
-use line::{Line, SAMPLE};
+pub use paste::{Paste, cells};
 
 /// Leaves room in a link for the other inputs.
 const LONGEST_TABLE: usize = link::LONGEST - 10_000;
@@ -34,7 +35,7 @@ pub(super) fn read(
     text: &str,
 ) -> Result<Import, String> {
     let mut import = Import::default();
-    let (mut lines, delimiter) = read_lines(text, columns)?;
+    let (mut lines, delimiter) = split::split(text, columns)?;
     let is_export = layout::is_export(&lines);
     if is_export {
         layout::cut_export(&mut lines, title, columns, delimiter != b'|');
@@ -72,44 +73,4 @@ pub(super) fn read(
     let others = selection.left_out.iter().skip(MOST_LEFT_OUT).map(|(line, _)| line.name());
     import.notes.extend(roll("Also left out", others.collect()));
     Ok(import)
-}
-
-/// Also returns the delimiter.
-fn read_lines(text: &str, columns: &[Column]) -> Result<(Vec<Line>, u8), String> {
-    let (mut lines, delimiter) = split::split(text, columns)?;
-    layout::check(text, &lines, columns)?;
-    if delimiter == b'|' {
-        layout::unmark(&mut lines);
-    }
-    Ok((lines, delimiter))
-}
-
-/// What was pasted into a cell.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Paste {
-    /// Rows of cells, to fill from the cursor.
-    Cells(Vec<Vec<String>>),
-    /// It has a header, and so is a whole table.
-    Table,
-}
-
-pub fn cells(text: &str, columns: &[Column]) -> Result<Paste, String> {
-    let filled = || text.lines().filter(|line| !line.trim().is_empty());
-    let is_number = |line: &str| !line.contains('\t') && line.parse::<Decimal>().is_ok();
-    // A column of numbers may have decimal commas.
-    if filled().all(is_number) && (1..=MOST_ROWS).contains(&filled().count()) {
-        return Ok(Paste::Cells(filled().map(|line| vec![line.trim().into()]).collect()));
-    }
-    // A table with a header is read whole by the import that follows.
-    let start: String = text.split_inclusive('\n').take(SAMPLE).collect();
-    let has_header = |lines: &[Line]| header::best(lines, columns).is_some();
-    if start.len() < text.len() && read_lines(&start, columns).is_ok_and(|read| has_header(&read.0))
-    {
-        return Ok(Paste::Table);
-    }
-    let (lines, _) = read_lines(text, columns)?;
-    if has_header(&lines) {
-        return Ok(Paste::Table);
-    }
-    Ok(Paste::Cells(lines.into_iter().map(|line| line.cells).collect()))
 }

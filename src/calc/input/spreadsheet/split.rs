@@ -2,8 +2,8 @@
 
 use csv_core::ReadFieldResult;
 
-use super::header;
 use super::line::{Line, SAMPLE};
+use super::{header, layout};
 use crate::calc::input::column::Column;
 use crate::calc::input::rows::MOST_ROWS;
 use crate::calc::print::count;
@@ -33,7 +33,13 @@ pub fn split(text: &str, columns: &[Column]) -> Result<(Vec<Line>, u8), String> 
             last.number
         )),
         _ if lines.is_empty() => Err("There is nothing in this table.".into()),
-        _ => Ok((lines, delimiter)),
+        _ => {
+            layout::check(text, &lines, columns)?;
+            if delimiter == b'|' {
+                layout::unmark(&mut lines);
+            }
+            Ok((lines, delimiter))
+        }
     }
 }
 

@@ -77,7 +77,7 @@ struct War {
 fn declare(form: &mut Form) -> Work {
     let own_score = form::own_score(form);
     let own_power = input("own_power", "Your power").placeholder("unknown").usual(1000, 200_000);
-    let own_power = own_power.help("All your ship and defense units.");
+    let own_power = own_power.help("Ship and defense units.");
     let own_power =
         form.optional(own_power.goal(&SCORE_PER_UNIT, Aim::More), Range::whole(1, LARGEST));
     let columns = vec![
@@ -164,7 +164,7 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, war: War) -> Sheet {
         ["Empire", "Score a unit", "Ratio", "Reputation", "Units for a gain", "Power, of yours"];
     let headers = &headers[..if war.own_power.is_some() { 6 } else { 5 }];
     let mut table = Table::new("targets", "Targets, best first", headers);
-    table.sortable().caption("Reputation is that of your first battle, which a name opens.");
+    table.sortable().caption("Reputation is for a first battle.");
     table.lead = ranking.len() <= MOST_IN_VIEW;
     let mut link = out.link.to("cosmic/battle", |key| !["empires", "own_power"].contains(&key));
     for (place, (row, target)) in ranking.iter().enumerate() {
@@ -188,7 +188,7 @@ fn name_best(out: &mut Sheet, name: &str, target: &Target, rivals: usize, war: W
     }
 
     let (name, score) = (isolated(name), PER_UNIT.show(target.score_per_unit));
-    out.verdict("The best target is", &BEST, "").shown_as(&name);
+    out.verdict("Best target:", &BEST, "").shown_as(&name);
     out.exhibit(art::target(), score, "score a unit");
     out.exhibit(art::reputation(change >= 0.0), CHANGE.show(change), "reputation");
     match (target.battle.enemy_power, war.own_power) {

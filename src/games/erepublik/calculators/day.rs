@@ -27,12 +27,12 @@ static DAYS_TO_PROMOTION: NumberFigure =
     NumberFigure::new("days_to_promotion", "Days to the next rank", Unit::WHOLE).key();
 static CAREER_DAMAGE: NumberFigure =
     NumberFigure::new("career_damage", "Damage of the career", AMOUNT);
-static CAREER_RANK: TextFigure = TextFigure::new("career_rank", "Rank after the career").key();
+static CAREER_RANK: TextFigure = TextFigure::new("career_rank", "Rank after the career");
 
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/day",
     title: "Day (V1)",
-    question: "What did a day give in V1, and how long to each rank?",
+    question: "What did a day give in V1?",
     icon: calc::art::hourglass,
     figures: &[
         DAMAGE.spec(),
@@ -137,7 +137,12 @@ fn answer(out: &mut Sheet, career: Career, days: u32) {
             "On day {day} a fight would end below your “Lowest wellness” of {}, so there is none.",
             protocol.floor
         ),
-        _ => format!("You can heal back {} a day.", counted(protocol.fights_healed(), "fight")),
+        _ => format!(
+            "You can heal back {} a day. After {} you are a {}.",
+            counted(protocol.fights_healed(), "fight"),
+            counted(days.into(), "day"),
+            course.end().rank().name()
+        ),
     });
     let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..protocol };
     let otherwise = otherwise.day(soldier, &mut Working::silent()).damage.to_f64();

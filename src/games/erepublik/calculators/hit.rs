@@ -76,11 +76,11 @@ fn declare(form: &mut Form) -> Work {
     let strength = form.decimal(strength.only_if(battle == Battle::Ground), STRENGTH);
     let rank = input("rank", "Rank").kind(today_form::kind(battle)).worth_charting();
     let rank = Rank::all(battle)[form.choice(rank, today_form::rank_choices(battle))];
-    let points = points(form, rank);
     let weapon = input("weapon", "Weapon");
     let quality = form.choice(weapon, goods::qualities(Weapon::all(battle).len()));
     let hits = input("hits", "Hits").default("1").usual(1, 1000).goal(&INFLUENCE, Aim::More);
     let hits = form.whole(hits, HITS);
+    let points = points(form, rank);
     let mut bonuses = today_form::bonuses(form, battle);
     bonuses.elite = form.switch(input("elite", "Elite").help("Above level 100."));
     let market = today_form::market(form, battle);
@@ -175,8 +175,8 @@ impl Plan {
 
     fn note_promotion(&self, out: &mut Sheet, hit: Hit, missing: Option<i64>) {
         let Some((next, gain)) = self.fighter.promotion(&self.bonuses) else { return };
-        let way = if missing.is_none() { ", an unknown number of hits away," } else { "" };
-        out.note(format!("{}{way} adds {}.", next.name(), percent(gain)));
+        let way = if missing.is_none() { " is an unknown number of hits away, and" } else { "" };
+        out.note(format!("The next rank, {},{way} adds {}.", next.name(), percent(gain)));
         if let Some(missing) = missing.filter(|_| hit.damage > hit.base) {
             let hits = hit.without_bonuses().needed_for(missing, &mut Working::silent());
             out.note(format!(

@@ -33,7 +33,7 @@ macro_rules! unit {
 }
 
 static INFLUENCE: NumberFigure =
-    NumberFigure::new("influence", "Influence of the unit", Unit::WHOLE).word("influence").key();
+    NumberFigure::new("influence", "Influence of these hits", Unit::WHOLE).word("influence").key();
 static HITS_NEEDED: NumberFigure =
     NumberFigure::new("hits_needed", "Hits needed from each", Unit::WHOLE);
 static SOLDIERS: NumberFigure = NumberFigure::new("soldiers", "Members", Unit::WHOLE);
@@ -48,7 +48,7 @@ static COST_PER_MILLION: NumberFigure =
 pub static CALCULATOR: Calculator = Calculator {
     name: "erepublik/unit",
     title: "Unit",
-    question: "What does my military unit deal, and what does it need?",
+    question: "What does my unit deal, and need?",
     icon: art::soldiers,
     figures: &[
         INFLUENCE.spec(),
@@ -149,6 +149,7 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, orders: Orders) -> S
         return out;
     }
     describe(&mut out, &totals, &orders);
+    let lead = orders.target.is_none() || orders.hits.is_some();
     let mut members = tables::Members::new(&out.link, &totals, orders.food);
     for (at, (row, effort)) in efforts.iter().enumerate() {
         if at % ROWS_A_STEP == ROWS_A_STEP - 1 {
@@ -156,7 +157,7 @@ async fn answer(mut out: Sheet, pace: Pace, rows: Vec<Row>, orders: Orders) -> S
         }
         members.add(&row.title(NAME), effort);
     }
-    members.show(&mut out);
+    members.show(&mut out, lead);
     tables::show_weapons(&mut out, &totals, orders.battle, &orders.market);
     tables::show_food(&mut out, &totals, &orders.market, orders.food);
     out

@@ -25,7 +25,7 @@ impl<'a> Members<'a> {
     pub fn new(inputs: &Link, totals: &'a Totals, food: usize) -> Self {
         let headers = ["Name", "Influence", "Share", "Weapons", "Food", "Hits to rank"];
         let mut table = Table::new("members", "Each member", &headers);
-        table.sortable().lead = totals.soldiers <= MOST_IN_VIEW;
+        table.sortable();
         let link = inputs.to("erepublik/hit", |key| !NOT_OF_A_HIT.contains(&key));
         Self { table, link, promotions: Promotions::default(), totals, food }
     }
@@ -62,7 +62,8 @@ impl<'a> Members<'a> {
         self.promotions.mark(line, name, within(member.hits), within(2 * member.hits));
     }
 
-    pub fn show(self, out: &mut Sheet) {
+    pub fn show(mut self, out: &mut Sheet, may_lead: bool) {
+        self.table.lead = may_lead && self.totals.soldiers <= MOST_IN_VIEW;
         out.notes(self.promotions.note());
         out.assume("“Close to promotion” means that as many hits again earn the next rank.");
         out.assume("A member without rank points has just been promoted.");
