@@ -55,7 +55,7 @@ fn script(replay: &Replay) -> Script {
     };
     let blows = (1..).zip(&replay.blows).map(|(number, blow)| Entry {
         at: number * BEAT,
-        class: if blow.damage.is_some() { SIDES[blow.striker] } else { "arena-miss" },
+        class: if blow.damage.is_some() { SIDES[1 - blow.striker] } else { "arena-miss" },
         text: format!("{number}. {}", blow.text).into(),
         detail: blow.detail.clone().into(),
         aside: aside(blow.chance),
