@@ -33,8 +33,9 @@ pub fn written(
         |key: &str, topic, message| warnings.push(Message::new(key, message).about(topic));
     // A text defines inputs. Its author may have renamed one, and while it is refused none is known.
     let text = first.fields.iter().find(|field| field.control == Control::Text);
-    let is_undefined =
-        text.is_some_and(|text| first.errors.iter().any(|error| error.input == text.key));
+    let is_undefined = text.is_some_and(|text| {
+        text.is_given() && first.errors.iter().any(|error| error.input == text.key)
+    });
     let unknown = if text.is_some() { Topic::NoEffect } else { Topic::Link };
     let is_asked = what_if::is_asked(query);
     let mut written = Query::default();

@@ -8,7 +8,7 @@ use crate::calc::input::{Control, Field};
 use crate::calc::print::bare;
 use crate::calc::report::{Chart, Shape};
 use crate::calc::what_if::{can_vary, compare, suggest};
-use crate::calc::{Choice, Link, Query, Report};
+use crate::calc::{Choice, Link, Message, Query, Report};
 use crate::{Value, evaluate};
 
 /// The value some steps from an input's present one, as a link holds it.
@@ -67,7 +67,11 @@ fn every_calculator_opens_on_a_sweep_and_a_goal_that_have_answers() {
         let link = inputs(&calculator.examples()[0].1);
         let sweep = suggest::sweep(calculator, &link.query).expect(calculator.name);
         let goal = suggest::goal(calculator, &link.query, None);
-        assert_eq!(with(&link, &format!("sweep={sweep}&{goal}")).errors, [], "{link}&{goal}");
+        let report = with(&link, &format!("sweep={sweep}&{goal}"));
+        // Sampling is too slow to try a goal beforehand, so there it may be the nearest miss.
+        let is_sampled = report.figures.iter().any(|figure| figure.margin.is_some());
+        let is_a_miss = |error: &Message| is_sampled && error.message.contains("The nearest");
+        assert!(report.errors.iter().all(is_a_miss), "{link}&{goal}: {:?}", report.errors);
     }
 }
 
@@ -141,7 +145,8 @@ proptest! {
         };
         let applied = evaluate(&link.with(key, &solution.value).to_string());
         prop_assert!(meets(&applied));
-        if let Some(below) = step(applied.outline.field(key).unwrap(), -1) {
+        let field = applied.outline.field(key).unwrap();
+        if let Some(below) = step(field, -1).filter(|_| field.value != field.sought_from) {
             prop_assert!(!meets(&evaluate(&link.with(key, &below).to_string())));
         }
     }

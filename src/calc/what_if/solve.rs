@@ -184,6 +184,12 @@ impl Search<'_> {
         let ([input, figure, bound, sampled], shown) = (self.words(), self.name(tick));
         if coverage == Coverage::EveryValue || tick == self.axis.least {
             let least = if self.axis.number(tick).is_some() { "least" } else { "first" };
+            let start = self
+                .axis
+                .field
+                .sought_from
+                .map(|_| format!(" from {} up", self.name(self.axis.least)));
+            let input = input + &start.unwrap_or_default();
             format!(
                 "The {least} {input} that makes {figure} {bound} is {shown}, with {reached}.{sampled}"
             )
