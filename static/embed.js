@@ -56,7 +56,9 @@ function place(box) {
   var side = box.dataset.float;
   var floats = side === "left" || side === "right";
   var width = parseInt(box.dataset.width || "", 10) || (floats ? NARROW : 0);
-  if (getComputedStyle(box).display === "block") style.display = "flow-root";
+  var given = getComputedStyle(box);
+  if (given.marginTop === "0px" && given.marginBottom === "0px") style.marginBlock = "0.8em";
+  if (given.display === "block") style.display = "flow-root";
   if (width > 0) {
     style.width = width + "px";
     style.maxWidth = "100%";
@@ -68,7 +70,8 @@ function place(box) {
   // Where that leaves too little for text, as on a phone, it takes the whole column.
   var room = "(100% - " + (width + 220) + "px) * 999";
   style.minWidth = "clamp(0px, " + room + " * -1, 100%)";
-  style.margin = "0 0 0.8em";
+  style.marginBlock = "0 0.8em";
+  style.marginInline = "0";
   style[side === "left" ? "marginRight" : "marginLeft"] = "clamp(0px, " + room + ", 1.4em)";
 }
 

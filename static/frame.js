@@ -17,8 +17,8 @@ export function followHost(app, theme) {
     // A frame is transparent only in the colour scheme of its <iframe>. In any other the browser
     // paints a plain background behind it, which can be read too.
     style.colorScheme = look.theme;
-    // A page can be dark without saying so. Then only a halo, unseen on a light page, saves dark text.
-    document.body.style.filter = look.theme === "light" && !look.text ? "drop-shadow(0 0 1px #fff) ".repeat(2) : "";
+    // A page can be dark without saying so. Then only a halo, faint on a light page, saves dark text.
+    document.body.style.filter = look.theme === "light" && !look.text ? "drop-shadow(0 0 1px #fff) ".repeat(4) : "";
   }
 
   // A page that names no scheme is light, whatever the reader's system is.

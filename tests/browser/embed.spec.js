@@ -14,7 +14,7 @@ async function column(page, width) {
   await page.goto("article.html");
   return async (link) => {
     await page.evaluate(async (text) => void (await (await import("./api.js")).load()).mount(document.querySelector("main"), text), link);
-    await page.locator(".answer, .block").first().waitFor();
+    await expect(page.locator(".answer, .block").first(), link).toBeVisible();
     await expect(page.locator('[aria-busy="true"]')).toHaveCount(0, { timeout: 60_000 });
     return page.locator("html").evaluate((html) => ({ height: html.offsetHeight, overflow: html.scrollWidth - html.clientWidth }));
   };
@@ -27,7 +27,7 @@ async function measureAll(page, width, query = "") {
   for (const name of names) {
     // A bare name opens on the first example, but with any query the inputs take their defaults.
     const link = query && (await page.evaluate(async (text) => (await (await import("./api.js")).load()).evaluate(text).link, name));
-    sizes.push({ name, ...(await measure(query ? `${link}&${query}` : name)) });
+    sizes.push({ name, ...(await measure(query ? link + (link.includes("?") ? "&" : "?") + query : name)) });
   }
   test.info().annotations.push({ type: "heights", description: sizes.map(({ name, height }) => `${name} ${height}`).join(", ") });
   return sizes;

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { changeStrength, CORS, DUEL, FIGHT, figure, HOSTILE_NAMES, ROSTER, shared } from "./support/host.js";
 import { test as base, expect } from "./support/index.js";
 import { isInstalled, startWiki } from "./support/mediawiki.js";
-import { DIST, startServer } from "./support/server.js";
+import { DIST, ROOT, startServer } from "./support/server.js";
 
 const shipped = (name) => readFileSync(`${DIST}/wiki/${name}`, "utf8");
 
@@ -25,8 +25,15 @@ each level that he gains in a training site costs wares and time.
 
 The box shows what a Barbarian [[#Fighting|hero]] costs in all, from his first axe to his last helmet.
 
+He has four abilities:
+* Attack is the damage of his blows.
+* Defense is the share of a blow that he shrugs off.
+* Evade is his chance to dodge one.
+* Health is how much he can take. A wounded soldier heals inside a building.
+
 == Fighting ==
 Soldiers strike in turn until one falls. Change either of them to see the exact odds.
+<div style="clear:both"></div>
 {{Reckoner|link=widelands/duel}}
 
 == Tribes ==
@@ -78,7 +85,9 @@ test("the template is a static table without JavaScript, and the live calculator
   await plain.goto(wiki.url("Duel"));
   const table = plain.locator(".reckoner table.wikitable");
   await expect(table).toContainText("Frisians");
-  await expect(table).toContainText(answer);
+  // The verdict rounds what the table gives in full.
+  const chance = await table.getByRole("row", { name: "Chance that A wins" }).getByRole("cell").last().textContent();
+  expect(parseFloat(chance)).toBeCloseTo(parseFloat(answer), 1);
   await expect(article(plain)).not.toContainText(/[{}|]/);
   await expect(plain.getByRole("link", { name: "Open in Reckoner" })).toHaveAttribute("href", link);
   await plain.close();
@@ -125,6 +134,15 @@ test("an article comes alive though the hook last fired for one panel of it", as
   await changeStrength(page.frameLocator("iframe"));
 });
 
+test("in the phones' skin, Common.js alone brings an infobox to life across the column", async ({ page, wiki }) => {
+  wiki.edit("Phone", `{{Reckoner|link=${FIGHT}|float=right}}\nText`);
+  await page.setViewportSize({ width: 400, height: 800 });
+  await page.goto(`${wiki.url("Phone")}&useskin=minerva`);
+  await changeStrength(page.frameLocator("iframe"));
+  const [column, frame] = await Promise.all([article(page), page.locator("iframe")].map((it) => it.boundingBox()));
+  expect(frame).toMatchObject({ x: column.x, width: column.width });
+});
+
 test("an article without a calculator loads nothing of ours", async ({ page, wiki, site }) => {
   site.requests.length = 0;
   await page.goto(wiki.url("Template:Reckoner"));
@@ -166,8 +184,7 @@ for (const [mode, testIn] of [["frame", test], ["inline", testInline]]) {
 
   testIn(`${mode}: an article has an infobox, a duel and a reference table, light and dark`, async ({ page, wiki }, { outputDir }) => {
     wiki.edit("Soldier", ARTICLE);
-    await page.setViewportSize({ width: 860, height: 1800 });
-    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.setViewportSize({ width: 920, height: 1800 });
     await page.goto(`${wiki.url("Soldier")}&useskin=vector-2022`);
     const embeds = [0, 1, 2].map((at) => embedAt(page, at));
     await expect(embeds[0].locator(".verdict")).toBeVisible();
@@ -206,3 +223,39 @@ for (const [mode, testIn] of [["frame", test], ["inline", testInline]]) {
     await expect(page.getByText("Static").filter({ visible: true })).toHaveCount(0);
   });
 }
+
+test.describe("an editor's own formula", () => {
+  const example = readFileSync(`${ROOT}src/games/own/examples/erepublik.txt`, "utf8").trim();
+  const linesIn = (frame) => frame.locator('textarea[name="text"]');
+
+  test("is written in the template call as it is", async ({ page, wiki }) => {
+    const lines = `${example}\nodd = if(strength != 8, 1, 0) * (wellness <= 100)\ntwice = damage * 2`;
+    wiki.edit("Formula", `{{Reckoner\n|formula=\n${lines}\n}}\n{{Reckoner|link=own/formula?strength=16&text=a|formula=${lines}}}`);
+    await page.setViewportSize({ width: 1280, height: 1600 });
+    await page.goto(wiki.url("Formula"));
+    const [plain, preset] = [0, 1].map((at) => page.locator(".reckoner").nth(at).frameLocator("iframe"));
+    await expect(figure(plain, "damage")).toHaveText("53.76");
+    await expect(figure(preset, "damage")).toHaveText("107.52");
+    await expect(linesIn(plain)).toHaveValue(lines);
+    await changeStrength(plain);
+  });
+
+  test("goes from Share into an article whole, and is never markup", async ({ page, browser, wiki }) => {
+    const lines = `${example}\n${HOSTILE_NAMES.map((name) => `# ${name}`).join("\n")}\n# </pre> <!-- <i>a</i>`;
+    const call = await share(page, `own/formula?text=${encodeURIComponent(lines)}`, "template");
+    expect(call).toContain(`|formula=\n${example.split("\n")[0]}\n`);
+    wiki.edit("Shared_formula", call);
+
+    const plain = await browser.newPage({ javaScriptEnabled: false });
+    await plain.goto(wiki.url("Shared_formula"));
+    await expect(plain.locator(".reckoner table")).toContainText("53.76");
+    await expect(plain.locator(".reckoner-formula")).toBeHidden();
+    await expect(article(plain).locator("a")).toHaveText(["Open in Reckoner"]);
+    await expect(article(plain).locator("i, h2, ul, ol, img, script")).toHaveCount(0);
+    await plain.close();
+
+    await page.goto(wiki.url("Shared_formula"));
+    await expect(figure(page.frameLocator("iframe"), "damage")).toHaveText("53.76");
+    await expect(linesIn(page.frameLocator("iframe"))).toHaveValue(lines);
+  });
+});
