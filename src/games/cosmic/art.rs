@@ -1,5 +1,4 @@
 //! Cosmic Supremacy's things, drawn.
-#![allow(dead_code, unused_imports)]
 
 use super::Rank;
 use crate::calc::paint::*;

@@ -1,5 +1,4 @@
 //! eRepublik's things, drawn. The insignia are our own scheme, not the game's.
-#![allow(dead_code, unused_imports)]
 
 use super::today::{self, Battle};
 use super::v1;
@@ -147,10 +146,6 @@ pub fn food() -> Drawing {
 
 pub fn hit() -> Drawing {
     art::burst()
-}
-
-pub fn money() -> Drawing {
-    art::coin().place(&art::star(), 12.0, 12.5, 0.44)
 }
 
 pub fn soldiers() -> Drawing {

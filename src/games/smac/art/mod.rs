@@ -1,5 +1,4 @@
 //! Alpha Centauri's things, drawn.
-#![allow(dead_code, unused_imports)]
 
 mod chassis;
 mod native;

@@ -1,5 +1,4 @@
 //! Widelands' things, drawn.
-#![allow(dead_code, unused_imports)]
 
 mod buildings;
 mod gear;
