@@ -255,6 +255,7 @@ fn a_faster_defender_leaves_at_half_health_unless_jammed_or_slowed() {
     for caught in ["a.abilities=comm-jammer", "d.hp=5", "site=bunker", "d.weapon=probe-team"] {
         assert_eq!(number(&format!("{rover}&{caught}"), "escape"), 0.0, "{caught}");
     }
+    assert!(fight(rover).notes()[0].contains("leaves at half"));
     warns("d.chassis=speeder", "d.can_retreat", "escapes");
 }
 

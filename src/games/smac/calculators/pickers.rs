@@ -47,7 +47,8 @@ impl Pickers<'_> {
     pub fn abilities(self, form: &mut Form, label: &str) -> u32 {
         let (section, key, _) = SLOTS[4];
         let (rows, choices) = self.offered(form, section, key);
-        let ticked = form.set(input(key, label).minor().only_if(self.active), choices);
+        let help = if rows.is_empty() { "Your technologies give none." } else { "" };
+        let ticked = form.set(input(key, label).help(help).minor().only_if(self.active), choices);
         ticked.iter().fold(0, |bits, &at| bits | 1 << rows[at])
     }
 

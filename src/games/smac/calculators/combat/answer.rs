@@ -53,7 +53,15 @@ pub fn write(out: &mut Sheet, kit: &Kit, order: &Order) {
     }
 
     word(out, order, battle, &fight, other, toll);
-    note_numbers(out, order, &tolls);
+    if odds.escape > 0.0 {
+        // No rules give a kill, which would read as their figure for the escape.
+        out.key_figure(other_figure, false);
+        out.note(
+            "It leaves at half its hit points, unless the attacker is as fast or jams it.".into(),
+        );
+    } else {
+        note_numbers(out, order, &tolls);
+    }
     note_cheapest(out, order, battle, cheapest);
     remarks::warn(out, order.rules, battle, kit);
     remarks::hint_chances(out, order.rules, battle, odds.attacker_wins);
