@@ -10,8 +10,8 @@ const roster = (rows) =>
   `erepublik/roster?soldiers=${Array.from({ length: rows }, (_, n) => `S${n},${1 + (n % 30)}.5,${n * 7},100,${n % 6}`).join(";")}`;
 const LONG = {
   "the whole matchup table": "widelands/matchups?rules=1.3&soldiers=all",
-  "100,000 sieges":
-    "widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel&samples=100000",
+  "10,000 sieges":
+    "widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barbarians,5,0,2,3&building=citadel",
   "a sweep of two duels": "widelands/duel?b.tribe=frisians&b.health=2&b.defense=2&sweep=a.hp&vs.first=b",
   "a sweep that spends its budget": "widelands/siege?attackers=12,empire&defenders=12,empire&building=castle&sweep=rate",
 };

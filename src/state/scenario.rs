@@ -64,6 +64,9 @@ impl Scenario {
         changes.retain(|key| !fixed.iter().any(|fixed| fixed == key));
         self.query.merge(&changes);
         self.brought.retain(|key| changes.get(key).is_none());
+        // The form of a formula that cannot be read stays in use, though the outline lacks it.
+        let is_unseen = |key: &str| changes.get(key).is_some() && self.outline.field(key).is_none();
+        self.wishes.retain(|(slot, _), _| !is_unseen(&slot.key));
 
         let moved_up = match edit.extent {
             Extent::Removed(row) => self.take_row_wishes(edit.key(), row),

@@ -131,3 +131,11 @@ fn a_locked_input_is_never_fitted() {
         "frisians"
     );
 }
+
+#[test]
+fn an_input_changed_while_its_formula_is_broken_keeps_the_newer_value() {
+    const TEXT: &str = "ships = 1\ncost = ships * 2";
+    let mut user = open("own/formula");
+    user.types("text", TEXT).types("ships", "5").types("text", "ships = ?").types("ships", "7");
+    assert_eq!(user.types("text", TEXT).figure("cost"), 14.0);
+}

@@ -6,7 +6,6 @@
 mod controls;
 mod duel;
 mod field;
-mod in_view;
 mod log;
 mod playback;
 mod player;
@@ -16,17 +15,11 @@ mod scrubber;
 pub use duel::Arena;
 pub use field::FieldView;
 
-use yew::Html;
-
-use crate::calc::Drawing;
 use crate::calc::print::bare;
+use crate::ui::widgets::picture;
 
 /// The class that gives each side its colour.
 const SIDES: [&str; 2] = ["arena-left", "arena-right"];
-
-fn picture(drawing: &Drawing) -> Html {
-    Html::from_html_unchecked(drawing.svg().into())
-}
 
 /// A share from 0 to 1, for the style sheet.
 fn share(part: u32, whole: u32) -> String {

@@ -3,11 +3,11 @@
 use yew::prelude::*;
 
 use super::controls::Controls;
-use super::in_view::use_in_view;
 use super::log::Log;
 use super::playback::use_playback;
 use super::script::{BEAT, Same, Script};
 use super::scrubber::Scrubber;
+use crate::ui::hooks::use_in_view;
 
 /// What a fight gives the player.
 pub struct Show {
@@ -31,7 +31,7 @@ pub struct Props {
 #[component]
 pub fn Player(Props { show, class, compact, on_new_fight }: &Props) -> Html {
     let (root, script) = (use_node_ref(), &show.script);
-    let in_view = use_in_view(&root);
+    let in_view = use_in_view(&root) == Some(true);
     let (playback, send) = use_playback(script, in_view);
     let has_details =
         use_memo(script.clone(), |script| script.entries.iter().any(|it| !it.detail.is_empty()));

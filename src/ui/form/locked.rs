@@ -17,7 +17,6 @@ pub fn LockedValue(Props { input }: &Props) -> Html {
             let rows = link::split_table(&field.raw).into_iter().map(|cells| cells.join(", "));
             rows.collect::<Vec<_>>().join("\n")
         }
-        Control::Text => field.text(),
         _ if input.is_refused() => field.text(),
         _ => field.in_words().into(),
     };

@@ -5,16 +5,16 @@ mod drops;
 mod evaluation;
 mod events;
 mod focus;
+mod in_view;
 mod saved;
 mod title;
 mod undo_keys;
-mod visibility;
 
 pub use address::{first_action, use_address};
 pub use drops::use_drops;
 pub use evaluation::{Results, use_evaluation};
 pub use focus::{focus_on, use_kept_focus};
+pub use in_view::use_in_view;
 pub use saved::use_saved;
 pub use title::use_title;
 pub use undo_keys::use_undo_keys;
-pub use visibility::use_visibility;

@@ -66,9 +66,7 @@ pub fn AnswerCard(Props { draft, results, embedding, verdict_ref }: &Props) -> H
                     <Fight fight={fight.clone()} {on_new_fight} compact={!is_whole} />
                 }
                 if let Some((report, answer)) = report.zip(answer).filter(|_| shows_answer) {
-                    if !is_duel || is_whole {
-                        { key_figures(answer, draft.side().prefix(report)) }
-                    }
+                    { key_figures(answer, draft.side().prefix(report)) }
                     for caveat in report.caveats() {
                         <p class="message warning">{ &caveat.message }</p>
                     }

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use crate::state::Side;
-use crate::ui::hooks::{Results, use_visibility};
+use crate::ui::hooks::{Results, use_in_view};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -15,7 +15,7 @@ pub struct Props {
 
 #[component]
 pub fn Headline(Props { results, side, watched }: &Props) -> Html {
-    let is_wanted = use_visibility(watched) == Some(false);
+    let is_wanted = use_in_view(watched) == Some(false);
     let answer = results.answered.as_deref().and_then(|report| side.of(report).answer.as_ref());
     html! {
         <div class="headline" aria-hidden="true" hidden={!is_wanted}>

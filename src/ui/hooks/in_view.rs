@@ -9,10 +9,10 @@ use yew::prelude::*;
 /// The share of the element that must be on the screen.
 const ENOUGH: f64 = 0.25;
 
-/// True while enough of the element is on the screen, in a tab that is shown.
+/// Whether enough of it is on the screen, in a tab that is shown. `None` until the browser has looked.
 #[hook]
-pub fn use_in_view(node: &NodeRef) -> bool {
-    let on_screen = use_state_eq(|| false);
+pub fn use_in_view(node: &NodeRef) -> Option<bool> {
+    let on_screen = use_state_eq(|| None);
     let tab_shown = use_state_eq(|| !document().hidden());
     let (set_on_screen, set_tab_shown) = (on_screen.setter(), tab_shown.setter());
     use_effect_with(node.clone(), move |node| {
@@ -22,7 +22,7 @@ pub fn use_in_view(node: &NodeRef) -> bool {
         });
         move || drop((watch, listener))
     });
-    *on_screen && *tab_shown
+    on_screen.map(|on_screen| on_screen && *tab_shown)
 }
 
 /// Observes an element until it is dropped.
@@ -32,10 +32,10 @@ struct Watch {
 }
 
 impl Watch {
-    fn new(element: &Element, on_screen: UseStateSetter<bool>) -> Option<Self> {
+    fn new(element: &Element, on_screen: UseStateSetter<Option<bool>>) -> Option<Self> {
         let callback = Closure::<dyn Fn(js_sys::Array)>::new(move |entries: js_sys::Array| {
             let latest: IntersectionObserverEntry = entries.pop().unchecked_into();
-            on_screen.set(latest.intersection_ratio() >= ENOUGH);
+            on_screen.set(Some(latest.intersection_ratio() >= ENOUGH));
         });
         let options = IntersectionObserverInit::new();
         options.set_threshold(&ENOUGH.into());
