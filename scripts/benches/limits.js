@@ -14,7 +14,7 @@ const EXTREMES = [
   ["A million blows", duel(1_000_000, 1, 1, 0)],
   ["Attack ranges 100,000 wide", duel(1_000_000, 0, 100_000, 25), "a.evade_pct"],
   ["Evade 99 on both sides, 500 hits to kill", duel(100_000, 200, 700, 99), "a.defense_pct"],
-  ["A million sieges of 1,000 against 200", SIEGE, "pause"],
+  ["A million sieges of 1,000 against 200", SIEGE, "rate"],
   ["All matchups with a weak tribe of one's own", `widelands/matchups?soldiers=all&${OWN}`, "own.defense"],
   ["A roster of 20,000", ROSTER, "floor"],
   ["A career of 1,000 days", "erepublik/day?days=1000&fights=50&packs=40&floor=0", "strength"],

@@ -57,8 +57,9 @@ test("a fault marks its line, while the last good calculator stays and keeps wha
 
   await page.getByRole("radio", { name: "Gold" }).check();
   await expect(page).toHaveURL(/ships=5&cargo=gold/);
+  await ships(page).fill("7");
   await lines(page).fill(LOOT);
-  await expect(figure(page, "loot")).toHaveText("1,250");
+  await expect(figure(page, "loot")).toHaveText("1,750");
   await expect(page.locator(".faulty, .stale")).toHaveCount(0);
 
   await lines(page).fill(LOOT.replaceAll("ships", "boats"));

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { field, figure, press } from "./support/calculators.js";
+import { field, figure, open, press, settled, tab } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 const SOLDIER_FILE = fileURLToPath(new URL("../fixtures/soldier.lua", import.meta.url));
@@ -13,11 +13,11 @@ const CITADEL = "#/widelands/siege?attackers=12,empire,4,0,2,4&defenders=12,barb
 const block = (page, name) => page.getByRole("region", { name }).first();
 const row = (page, title, name) => block(page, title).getByRole("row", { name });
 const unfold = (page, title) => page.locator("summary", { hasText: title }).first().click();
-const blows = (page) => page.getByRole("log").getByText(/^\d+\. /);
 
 test("the duel shows the old wiki's rolls, and swaps sides", async ({ page }) => {
   await page.goto(WIKI_DUEL);
-  await expect(figure(page, "a.win")).toHaveText("73.206%");
+  await expect(figure(page, "a.win")).toHaveText("73.2%");
+  await tab(page, "Tables");
   await expect(row(page, "A blow that A lands", "28 24 111")).toBeVisible();
   await expect(row(page, "A blow that B lands", "30 29 185")).toBeVisible();
 
@@ -26,29 +26,26 @@ test("the duel shows the old wiki's rolls, and swaps sides", async ({ page }) =>
   await expect(figure(page, "b.win")).toContainText("64.8");
 });
 
-test("the log plays, pauses, steps and skips to its end", async ({ page }) => {
-  await page.goto(WIKI_DUEL);
-  await expect(blows(page).nth(2)).toHaveText("3. Barbarian A hits: roll 30, defense 14%, damage 25, health left 110.");
-  await press(page, "Pause");
-  const shown = await blows(page).count();
-  await press(page, "Step");
-  await expect(blows(page)).toHaveCount(shown + 1);
-
-  await press(page, "Skip to end");
-  await expect(page.getByRole("log")).toContainText("A wins after 19 blows, with 15 health left.");
-  await expect(block(page, "One fight")).toContainText("0 / 135");
-});
-
-test("with reduced motion the log is whole, and follows the seed and the inputs", async ({ page }) => {
+test("a released seed plays the fight that it always did, and the log follows the inputs", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(WIKI_DUEL);
-  await expect(blows(page)).toHaveCount(19);
-
+  await expect(page.getByRole("log")).toContainText("is hit for 25: 110 left");
+  await expect(page.getByRole("log")).toContainText("wins after 19 blows, with 15 health left.");
   await press(page, "New fight");
   await expect(page).toHaveURL(/seed=8/);
   await expect(page.getByRole("log")).not.toContainText("after 19 blows, with 15 health");
   await field(page, "b.tribe").selectOption("empire");
-  await expect(blows(page).nth(1)).toContainText("Empire B");
+  await expect(page.getByRole("log")).toContainText("Empire");
+});
+
+test("Hero and Rookie set a soldier's levels, and the slider his health in percent", async ({ page }) => {
+  await open(page, "widelands/duel?a.tribe=frisians");
+  await page.getByRole("group", { name: "Soldier A levels" }).getByRole("button", { name: "Hero" }).click();
+  await expect(page).toHaveURL(/a\.attack=6&a\.defense=2&a\.evade=0&a\.health=2/);
+  await page.getByRole("slider", { name: "Soldier A: Current health" }).fill("50");
+  await expect(field(page, "a.hp")).toHaveValue("50%");
+  await page.getByRole("group", { name: "Soldier A levels" }).getByRole("button", { name: "Rookie" }).click();
+  await expect(page.locator(".sentence")).toContainText("Frisian rookie at 6,125 health");
 });
 
 test("a custom soldier has values in place of levels", async ({ page }) => {
@@ -61,8 +58,9 @@ test("a custom soldier has values in place of levels", async ({ page }) => {
 
 test("training names a wasted promotion, and its advice loads the better one", async ({ page }) => {
   await page.goto("#/widelands/training");
-  await expect(row(page, "What a hero costs each tribe", /Amazons 10 37/)).toBeVisible();
+  await expect(row(page, "What a hero costs each tribe", /Amazons 0 3 3 29 10 37/)).toBeVisible();
   await page.getByText("A promotion that adds nothing", { exact: true }).click();
+  await tab(page, "Tables");
   await expect(row(page, "Promotions that add nothing", "Attack 5 always")).toBeVisible();
 
   await block(page, "What the next promotion adds").getByRole("link", { name: "Defense 2" }).click();
@@ -99,32 +97,51 @@ test("all 197,136 duels are painted, and a point of the picture opens its duel",
   await expect(field(page, "b.tribe")).toHaveValue("barbarians");
 });
 
-test("a typed list finds the levels nearest to a wanted chance", async ({ page }) => {
-  await page.goto("#/widelands/matchups?against=barbarians-3-0-2-2&first=both&wanted=50");
-  await field(page, "soldiers").fill("Frisian rookie, empire");
+test("soldiers are picked by name and by levels, for the nearest to a wanted chance", async ({ page }) => {
+  await open(page, "widelands/matchups?against=barbarians-3-0-2-2&first=both&wanted=50");
+  await field(page, "soldiers").selectOption("frisians-rookie");
+  await page.getByRole("button", { name: "Add to Soldiers" }).click();
+  await field(page, "soldiers").nth(1).selectOption("empire");
   await expect(figure(page, "duels")).toHaveText("76");
   await expect(figure(page, "nearest")).toHaveText("Empire 2/0/2/4");
+  await page.getByRole("radiogroup", { name: "Against 1, Attack" }).getByRole("radio", { name: "5" }).check();
+  await expect(page).toHaveURL(/against=barbarians-5-0-2-2/);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 740 } });
+
+  test("a touch picks a cell of the large map, which the menus correct", async ({ page }) => {
+    await open(page, "widelands/matchups?soldiers=all");
+    await page.locator("canvas").tap({ position: { x: 5, y: 5 } });
+    await page.getByLabel("Column", { exact: true }).selectOption({ label: "Amazon hero" });
+    await press(page, "Open");
+    await expect(field(page, "a.tribe")).toHaveValue("barbarians");
+    await expect(field(page, "b.tribe")).toHaveValue("amazons");
+  });
 });
 
 test("a siege shows its estimate while it runs, and a change of input cancels it", async ({ page }) => {
   await page.goto(`${CITADEL}&samples=1000000`);
-  await expect(figure(page, "falls")).toContainText("±");
+  await expect(figure(page, "falls")).toContainText("%");
   await expect(page.getByRole("progressbar")).toBeVisible();
 
   await field(page, "samples").fill("200");
   await expect(figure(page, "sieges")).toHaveText("200");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await expect(page.locator(".answer")).toContainText("off the real game by");
   await expect(block(page, "Defenders killed").locator("svg").first()).toBeVisible();
 });
 
-test("a siege plays duel after duel, and follows an edit of its army", async ({ page }) => {
-  await page.goto("#/widelands/siege?attackers=3,empire,4,0,2,4&defenders=2,barbarians&building=sentry&samples=500");
-  await press(page, "Skip to end");
-  await expect(page.getByRole("log")).toContainText("Defender 2 (Barbarian rookie)");
-  await expect(page.getByRole("log")).toContainText("No defender is left.");
-
-  await page.getByRole("group", { name: "Attackers" }).getByLabel("Row 1, Attack").fill("5");
-  await expect(page.getByText("Empire soldiers train attack to level 4 at most.").first()).toBeVisible();
+test("an army is rows of pips, whose heroes stay heroes in another tribe", async ({ page }) => {
+  await open(page, "widelands/siege?attackers=3,empire,4,0,2,1&defenders=2,barbarians&building=sentry&samples=500");
+  const attackers = page.getByRole("group", { name: "Attackers", exact: true });
+  await attackers.getByRole("radiogroup", { name: "Row 1, Health" }).getByRole("radio", { name: "4" }).check();
+  await attackers.getByLabel("Row 1, Tribe").selectOption("frisians");
+  await settled(page);
+  await expect(page.locator(".sentence")).toContainText("3 × Frisian hero");
+  await attackers.getByRole("button", { name: "Rookie" }).click();
+  await expect(page.locator(".sentence")).toContainText("3 × Frisian rookie");
 });
 
 test("a soldier's file fights in the duel, and goes along to the matchups and the siege", async ({ page }) => {
@@ -136,12 +153,13 @@ test("a soldier's file fights in the duel, and goes along to the matchups and th
   await expect(figure(page, "a.max_damage")).toHaveText("4,947");
 
   await page.getByRole("link", { name: "Matchups", exact: true }).click();
+  await tab(page, "Tables");
   await expect(row(page, "What your changes do", /^Modded hero/)).toBeVisible();
   await expect(page).toHaveURL(/own\.attack_levels=5/);
 
   await page.getByRole("link", { name: "Siege", exact: true }).click();
-  await page.getByRole("group", { name: "Attackers" }).getByLabel("Row 1, Tribe").selectOption("own");
-  await expect(page.getByText(/5 × Modded soldier \(attack 5/).first()).toBeVisible();
+  await expect(page.getByRole("group", { name: "Attackers" }).getByLabel("Row 1, Tribe")).toHaveValue("own");
+  await expect(page.locator(".sentence")).toContainText("5 × Modded hero");
 });
 
 test("a pasted file is read or told what was looked for, and stock is one click away", async ({ page }) => {

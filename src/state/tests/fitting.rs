@@ -65,14 +65,14 @@ fn custom_starts_as_the_soldier_was_and_keeps_what_is_typed() {
     assert_eq!(user.picks("a.tribe", "custom").figure("a.win"), win);
     user.types("a.evade_pct", "77").picks("a.tribe", "empire").picks("a.tribe", "custom");
     assert_eq!(user.text("a.evade_pct"), "77");
-    assert_eq!(user.text("a.max_hp"), "21600");
+    assert_eq!(user.text("a.max_hp"), "21400");
 }
 
 #[test]
 fn an_armys_heroes_and_building_follow_its_tribe() {
     let mut user = open(
         "widelands/siege?attackers=3,empire,4,0,2,4;2,empire,4,0,1,0&defenders=2,barbarians,5,0,2,3\
-         &building=citadel&samples=10",
+         &building=citadel&samples=100",
     );
     let tribe = |row, tribe: &str| RowEdit::Pick(row, vec![(1, tribe.into())]);
     user.edits("attackers", tribe(0, "frisians")).edits("attackers", tribe(1, "amazons"));
