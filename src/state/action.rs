@@ -1,11 +1,13 @@
 //! All that a user can do.
 
+use std::rc::Rc;
+
 use super::draft::Draft;
 pub use super::draft::{Question, Side};
 use super::lists::ItemEdit;
 use super::rows::RowEdit;
 use crate::calc::report::Effect;
-use crate::calc::{Calculator, Link, Query};
+use crate::calc::{Calculator, Import, Link, Query};
 
 /// The contents of a file, or why they could not be read.
 pub type FileBytes = Result<Vec<u8>, String>;
@@ -44,6 +46,10 @@ pub enum Action {
     Paste(String, (usize, usize), String),
     /// Takes a file, or says why it has none. Without an input, it goes where it fits.
     Load(Option<String>, FileBytes, Placing),
+    /// Follows a paste: fills a table's cells from a row and column.
+    Fill(String, (usize, usize), Rc<[Vec<String>]>),
+    /// Follows a file: gives an input what it held.
+    Take(String, Import, Placing),
     /// Puts back a row that a table's file left out, by its place among those.
     PutBack(String, usize),
     /// Puts away the remarks on an input's file.

@@ -16,7 +16,7 @@ pub struct Edit {
 pub enum Extent {
     #[default]
     Whole,
-    /// These cells of its first key, and any rows below the old ones.
+    /// These cells of its first key, in order, and any rows below the old ones.
     Cells(Vec<(usize, usize)>),
     /// This row of its first key went, and those below it moved up.
     Removed(usize),
@@ -48,7 +48,9 @@ impl Edit {
 
     pub fn sets(&self, slot: &Slot) -> bool {
         match (&self.extent, slot.cell) {
-            (Extent::Cells(cells), Some(cell)) if slot.key == self.key() => cells.contains(&cell),
+            (Extent::Cells(cells), Some(cell)) if slot.key == self.key() => {
+                cells.binary_search(&cell).is_ok()
+            }
             _ => self.changes.get(&slot.key).is_some(),
         }
     }

@@ -11,11 +11,10 @@ use super::rows::{RowEdit, Rows};
 use super::scenario::Remarks;
 use super::tables::{self, TableInput};
 use crate::calc::evaluation::EMBED_KEYS;
-use crate::calc::input::spreadsheet::{self, Paste};
-use crate::calc::input::{Control, Field, field_for_file};
+use crate::calc::input::{Field, Import};
 use crate::calc::report::Effect;
 use crate::calc::what_if::{self, compare};
-use crate::calc::{Link, Query, link, text};
+use crate::calc::{Link, Query, link};
 
 /// A copy of a draft being changed. If a change is refused, the copy is thrown away.
 pub struct Editor {
@@ -67,14 +66,8 @@ impl Editor {
                 }
                 self.edit(&edit);
             }
-            Action::Paste(key, cell, text) => {
-                let table = table(&key)?;
-                match spreadsheet::cells(&text, table.columns)? {
-                    Paste::Cells(cells) => self.edit(&table.fill(cell, &cells)?),
-                    Paste::Table => self.load(Some(&key), text.as_bytes(), Placing::Replace)?,
-                }
-            }
-            Action::Load(key, file, placing) => self.load(key.as_deref(), &file?, placing)?,
+            Action::Fill(key, cell, cells) => self.edit(&table(&key)?.fill(cell, &cells)?),
+            Action::Take(key, import, placing) => self.take(&key, import, placing)?,
             Action::PutBack(key, at) => {
                 let remarks = self.draft.scenario_mut().remarks.get_mut(&key);
                 if let Some(remarks) = remarks.filter(|remarks| at < remarks.left_out.len()) {
@@ -142,23 +135,10 @@ impl Editor {
         self.notice.list("", &changed);
     }
 
-    fn load(&mut self, key: Option<&str>, file: &[u8], placing: Placing) -> Result<(), String> {
-        let text = &text::decode(file)?;
+    fn take(&mut self, key: &str, import: Import, placing: Placing) -> Result<(), String> {
         let outline = self.draft.outline().clone();
-        let fitting = field_for_file(&outline.fields, text);
-        // A game's file is known by its contents, wherever it lands.
-        let is_known = |field: &&Field| matches!(field.control, Control::File(reader) if (reader.recognises)(text));
-        let aimed_at = key.and_then(|key| outline.field(key));
-        let field = fitting.filter(is_known).or(aimed_at).or(fitting);
-        let field = field.filter(|field| !self.fixed.contains(&field.key));
+        let field = outline.field(key).filter(|field| !self.fixed.contains(&field.key));
         let field = field.ok_or("This calculator takes no file.")?;
-        let query = self.draft.scenario().query.clone();
-        let link = Link { calculator: self.draft.calculator.name.into(), query };
-        let mut import = field.import(text, &link)?;
-        if matches!(field.control, Control::Table(_)) {
-            import.notes.extend(text::encoding_note(file));
-        }
-
         let (key, title) = (&field.key, field.title());
         let rows = |raw| tables::rows(Rows::of(raw).count());
         let new = import.changes.raw(key);

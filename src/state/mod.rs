@@ -12,6 +12,7 @@ mod journal;
 mod lists;
 mod notice;
 mod place;
+mod reading;
 mod reducer;
 mod rows;
 pub mod saved;

@@ -7,6 +7,7 @@ use super::draft::Draft;
 use super::editor::Editor;
 use super::history::History;
 use super::notice::Notice;
+use super::reading;
 use super::shared::Knowledge;
 use crate::calc::report::Effect;
 use crate::calc::{Calculator, Link};
@@ -27,6 +28,8 @@ pub struct State {
     pub lost: Option<String>,
     /// What the last action did, if it needs saying.
     pub notice: Option<Rc<Notice>>,
+    /// The next step of the last action, to be taken once the page has been drawn.
+    pub next: Option<Rc<Action>>,
     /// Counts the actions that Back should take back.
     pub steps: u32,
     /// Counts the links that were opened, as against edited.
@@ -58,6 +61,10 @@ impl State {
         self.desk().map(|desk| &desk.drafts.present)
     }
 
+    fn present(&self) -> Result<&Draft, &'static str> {
+        self.draft().ok_or("Open a calculator first.")
+    }
+
     /// Whether [`Action::Undo`] would do anything.
     pub fn can_undo(&self) -> bool {
         self.desk().is_some_and(|desk| desk.drafts.can_undo())
@@ -71,7 +78,7 @@ impl State {
     /// The state after an action. One that is refused changes nothing but the notice.
     #[must_use]
     pub fn after(&self, action: Action) -> Self {
-        let mut next = Self { notice: None, lost: None, ..self.clone() };
+        let mut next = Self { notice: None, lost: None, next: None, ..self.clone() };
         // A link that could not be read back must never be written.
         let outcome = next.act(action).and_then(|()| {
             let link = next.draft().map(|draft| draft.link().to_string()).unwrap_or_default();
@@ -79,7 +86,9 @@ impl State {
         });
         match outcome {
             Ok(link) => Self { link: link.into(), ..next },
-            Err(why) => Self { notice: Some(Rc::new(Notice::refusal(&why))), ..self.clone() },
+            Err(why) => {
+                Self { notice: Some(Rc::new(Notice::refusal(&why))), next: None, ..self.clone() }
+            }
         }
     }
 
@@ -100,7 +109,14 @@ impl State {
                 self.visit(Draft::open(link)?.calculator, link)?;
                 self.edit(Action::Follow(effect.clone()))?;
             }
-            Action::Follow(_) | Action::Load(..) => {
+            Action::Paste(key, cell, text) => {
+                self.next = Some(reading::paste(self.present()?, key, cell, text)?.into());
+            }
+            Action::Load(key, file, placing) => {
+                let taken = reading::file(self.present()?, key.as_deref(), &file?, placing)?;
+                self.next = Some(taken.into());
+            }
+            Action::Follow(_) | Action::Take(..) => {
                 self.edit(action)?;
                 self.steps += 1;
             }
@@ -204,8 +220,7 @@ impl State {
     }
 
     fn edit(&mut self, action: Action) -> Result<(), String> {
-        let before = self.draft().ok_or("Open a calculator first.")?;
-        let mut editor = Editor::new(before.clone(), self.embedded);
+        let mut editor = Editor::new(self.present()?.clone(), self.embedded);
         editor.act(action)?;
         let Editor { draft, notice, typing, .. } = editor;
         self.change(|drafts| drafts.push(draft, typing));

@@ -46,12 +46,17 @@ impl Rows {
         link::decode(self.raw(cell))
     }
 
-    pub(super) fn set_raw(&mut self, (row, column): (usize, usize), raw: &str) {
+    /// Sets raw cells from this one to the right.
+    pub(super) fn set_all(&mut self, (row, left): (usize, usize), raws: Vec<String>) {
         let Some(row) = self.0.get_mut(row) else { return };
         let mut cells: Vec<&str> = row.split(',').collect();
-        cells.resize(cells.len().max(column + 1), "");
-        cells[column] = raw;
+        cells.resize(cells.len().max(left + raws.len()), "");
+        cells.splice(left..left + raws.len(), raws.iter().map(String::as_str));
         *row = cells.join(",");
+    }
+
+    pub(super) fn set_raw(&mut self, cell: (usize, usize), raw: &str) {
+        self.set_all(cell, vec![raw.into()]);
     }
 
     pub(super) fn set(&mut self, cell: (usize, usize), text: &str) {

@@ -82,15 +82,14 @@ impl<'a> TableInput<'a> {
             ));
         }
         let (top, old) = (top.min(self.rows.count()), self.rows.count());
-        let mut changed = Vec::new();
+        let (starting_row, mut changed) = (self.starting_row(), Vec::new());
         for (row, texts) in (top..).zip(cells) {
             if row == self.rows.count() {
-                self.rows.push(self.starting_row());
+                self.rows.push(starting_row.clone());
             }
-            for (column, text) in (left..).zip(texts.iter().take(room)) {
-                self.rows.set((row, column), text);
-                changed.extend((row < old).then_some((row, column)));
-            }
+            let texts = &texts[..texts.len().min(room)];
+            self.rows.set_all((row, left), texts.iter().map(|text| link::encode(text)).collect());
+            changed.extend((left..left + texts.len()).filter(|_| row < old).map(|at| (row, at)));
         }
         let added = match self.rows.count() - old {
             0 => String::new(),

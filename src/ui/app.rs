@@ -6,7 +6,8 @@ use yew::prelude::*;
 
 use super::context::{AppContext, Host, Place};
 use super::hooks::{
-    first_action, use_address, use_drops, use_evaluation, use_kept_focus, use_title, use_undo_keys,
+    first_action, use_address, use_drops, use_evaluation, use_kept_focus, use_next_step, use_title,
+    use_undo_keys,
 };
 use super::site::{CalculatorPage, EmbedBar, Header, Home, NoticeBar, accent};
 use crate::state::{Action, Draft, State};
@@ -32,6 +33,7 @@ pub fn App(Props { host, link }: &Props) -> Html {
     let results = use_evaluation(&state.link);
     use_address(&context, &state, &results);
     use_title(host.place, &results);
+    use_next_step(&state);
     use_undo_keys(&context);
     use_drops(&context);
     let onfocusin = use_kept_focus();

@@ -26,7 +26,10 @@ fn open(link: &str) -> User {
 impl User {
     fn does(&mut self, action: Action) -> &mut Self {
         self.0 = self.0.after(action);
-        self
+        match self.0.next.clone() {
+            Some(next) => self.does(Action::clone(&next)),
+            None => self,
+        }
     }
 
     fn picks(&mut self, key: &str, choice: &str) -> &mut Self {
