@@ -14,6 +14,8 @@ const CHARTS: &str = "Charts";
 const TABLES: &str = "Tables";
 const WORKING: &str = "Working";
 const SOURCES: &str = "Sources";
+/// One row of them. The others are folded.
+const OPEN_CHARTS: usize = 2;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -41,7 +43,7 @@ pub fn Details(&Props { ref results, side }: &Props) -> Html {
 
     let block = |block: &&Block| {
         let folded = match block {
-            Block::Chart(_) => false,
+            Block::Chart(_) => !charts.iter().take(OPEN_CHARTS).any(|it| it.id() == block.id()),
             // A page that is all tables would open many screens tall.
             _ if names[0] == TABLES => true,
             Block::Table(table) => table.folded,

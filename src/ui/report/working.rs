@@ -29,7 +29,7 @@ pub fn working(report: &Report, side: Side) -> Html {
                 for step in side.of(report).answer.iter().flat_map(|answer| &answer.working) {
                     <li>
                         <span class="label">{ &step.label }</span>
-                        <span class="formula">{ &step.formula }</span>
+                        <span>{ &step.formula }</span>
                         <b>{ &step.result }</b>
                     </li>
                 }
