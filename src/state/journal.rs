@@ -27,13 +27,12 @@ impl Entry {
     pub fn write(&self) -> String {
         let link = self.draft.as_ref().map(|draft| draft.link().to_string()).unwrap_or_default();
         let on_pinned = self.draft.as_ref().is_some_and(|draft| draft.editing == Side::Pinned);
-        format!("{} {} {on_pinned} {link} {}", self.id, self.scroll, self.address)
+        format!("{} {} {on_pinned} {link}", self.id, self.scroll)
     }
 
-    /// Reads what [`Self::write`] wrote.
-    pub fn read(text: &str) -> Option<Self> {
-        let [id, scroll, on_pinned, link, address] = text.splitn(5, ' ').collect::<Vec<_>>()[..]
-        else {
+    /// Reads what [`Self::write`] wrote, for the address that the reload has.
+    pub fn read(text: &str, address: &str) -> Option<Self> {
+        let [id, scroll, on_pinned, link] = text.split(' ').collect::<Vec<_>>()[..] else {
             return None;
         };
         let mut draft = Draft::open(&Link::of(link)).ok();

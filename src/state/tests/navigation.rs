@@ -42,12 +42,12 @@ fn a_reload_keeps_idle_inputs_the_scenario_in_the_form_and_the_place() {
     user.picks("rules", "manual").does(Action::Compare).does(Action::EditSide(Side::Pinned));
     let left =
         Entry { id: 7, address: "a b".into(), draft: Some(user.draft().clone()), scroll: 250 };
-    let entry = Entry::read(&left.write()).unwrap();
+    let entry = Entry::read(&left.write(), "a b").unwrap();
     assert_eq!((entry.id, &*entry.address, entry.scroll), (7, "a b", 250));
     let mut user = User(State::new(false).after(Action::Return(entry.draft.unwrap())));
     assert_eq!(user.draft().side(), Side::Pinned);
     assert_eq!(user.picks("rules", "client").text("turn"), "33");
-    assert!(Entry::read("{broken").is_none());
+    assert!(Entry::read("{broken", "").is_none());
 }
 
 #[test]

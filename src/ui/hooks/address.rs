@@ -24,8 +24,9 @@ const LEFT_AT: &str = "reckoner.left";
 /// The entry that a reload returns to.
 fn reloaded(place: Place) -> Option<Entry> {
     let storage = (place == Place::Page).then(BrowserStorage::of_tab)??;
-    let entry = Entry::read(&storage.get(LEFT_AT)?)?;
-    (Some(entry.id) == address::entry_id() && entry.address == address::link()).then_some(entry)
+    let entry = Entry::read(&storage.get(LEFT_AT)?, &address::link())?;
+    // Not by its address: the last write can come after the reload has begun.
+    (Some(entry.id) == address::entry_id()).then_some(entry)
 }
 
 fn action_for(entry: Option<&Entry>) -> Action {
