@@ -21,13 +21,15 @@ pub enum Host {
     DokuWiki,
 }
 
-/// The room that an embed takes.
+/// How an embed sits in its page.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Size {
+pub struct Look {
     /// It floats beside the text, and is not as wide as the article.
     pub is_infobox: bool,
     /// In pixels, for the hosts that cannot follow its content.
     pub height: Option<u32>,
+    /// The page is dark, for the hosts that cannot tell.
+    pub is_dark: bool,
 }
 
 /// The folder of a site's files.
@@ -36,11 +38,14 @@ pub fn folder(site: &str) -> &str {
 }
 
 /// What to paste into a host's page.
-pub fn snippet(host: Host, report: &Report, site: &str, size: Size) -> String {
-    let frame = address(&format!("{}index.html", folder(site)), "?embed", report);
-    let height = size.height.unwrap_or(USUAL_HEIGHT);
+pub fn snippet(host: Host, report: &Report, site: &str, look: Look) -> String {
+    // A frame is transparent only if its colour scheme is that of the page in it.
+    let (query, scheme) =
+        if look.is_dark { ("?embed&theme=dark", ";color-scheme:dark") } else { ("?embed", "") };
+    let frame = address(&format!("{}index.html", folder(site)), query, report);
+    let height = look.height.unwrap_or(USUAL_HEIGHT);
     let attribute = |url: &str| url.replace('&', "&amp;");
-    match (host, size.is_infobox) {
+    match (host, look.is_infobox) {
         (Host::MediaWiki, false) => template(report, site),
         (Host::MediaWiki, true) => template(report, site).replacen('\n', "\n|float=right\n", 1),
         (Host::Script, is_infobox) => format!(
@@ -53,7 +58,7 @@ pub fn snippet(host: Host, report: &Report, site: &str, size: Size) -> String {
             attribute(&safe(folder(site))),
         ),
         (Host::Frame, is_infobox) => format!(
-            "<iframe src=\"{}\" title=\"{}\" width=\"{}\" height=\"{height}\" style=\"border:0{}\" \
+            "<iframe src=\"{}\" title=\"{}\" width=\"{}\" height=\"{height}\" style=\"border:0{scheme}{}\" \
              loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
             attribute(&frame),
             escape::wikitext(&report.title),

@@ -135,24 +135,7 @@ pub fn titled_table(
 
 /// The HTML that embeds the live calculator in a frame.
 pub fn frame(report: &Report, site: &str) -> String {
-    frame_with(report, site, None, 640)
-}
-
-/// [`frame`], with a height in pixels and perhaps a theme: `light` or `dark`.
-pub fn frame_with(report: &Report, site: &str, theme: Option<&str>, height: u32) -> String {
-    // A frame is transparent only if its colour scheme is that of the page in it.
-    let (query, scheme) = match theme {
-        Some("dark") => ("?embed&theme=dark", ";color-scheme:dark"),
-        Some("light") => ("?embed&theme=light", ""),
-        _ => ("?embed", ""),
-    };
-    let page = if site.ends_with("index.html") { "" } else { "index.html" };
-    let source = address(&format!("{site}{page}"), query, report).replace('&', "&amp;");
-    format!(
-        "<iframe src=\"{source}\" title=\"{}\" width=\"100%\" height=\"{height}\" \
-         style=\"border:0{scheme}\" loading=\"lazy\" allow=\"clipboard-write\"></iframe>",
-        escape::wikitext(&report.title),
-    )
+    embed::snippet(embed::Host::Frame, report, site, embed::Look::default())
 }
 
 /// The call of the MediaWiki template in `wiki/`, with the static table as its fallback. An

@@ -39,7 +39,9 @@ test("on a phone the first screen has the game, the verdict and its picture", as
   for (const name of await calculators(page)) {
     await page.goto(`#/${name}`);
     await settled(page);
-    for (const part of [".game-name", ".verdict", ".answer .drawing"]) {
+    // Tables and an editor's formula have nothing to draw.
+    const picture = /\/(tables|formula)$/.test(name) ? [] : [".answer .drawing"];
+    for (const part of [".game-name", ".verdict", ...picture]) {
       await expect.soft(page.locator(part).first(), `${part} of ${name}`).toBeInViewport({ ratio: 1, timeout: 2000 });
     }
   }

@@ -102,6 +102,8 @@ test("Share builds an embed by ticks, previews it, and its script works on anoth
   await page.getByRole("radio", { name: "Frame" }).check();
   const height = await preview.locator(".shell").evaluate((shell) => Math.ceil(shell.getBoundingClientRect().height));
   await expect(page.locator("[data-share]")).toHaveValue(new RegExp(`width="300" height="${height}"`));
+  await page.getByLabel("The page is dark").check();
+  await expect(page.locator("[data-share]")).toHaveValue(/theme=dark#.*color-scheme:dark/);
   await page.getByRole("radio", { name: "Script" }).check();
   await expect(page.locator("[data-share]")).toHaveValue(/<script/);
   await visitHost(page, serve, await page.locator("[data-share]").inputValue());

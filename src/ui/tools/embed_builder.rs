@@ -8,7 +8,7 @@ use super::embed_preview::EmbedPreview;
 use crate::calc::Report;
 use crate::calc::input::Field;
 use crate::calc::report::Block;
-use crate::export::embed::{self, Host, Size};
+use crate::export::embed::{self, Host, Look};
 use crate::state::{Embedding, Exposure, Part};
 use crate::ui::context::use_app;
 use crate::ui::form::is_compact_input;
@@ -58,13 +58,14 @@ pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
     let embedding = use_state_eq(|| embedding.clone());
     let (host, is_infobox, height) =
         (use_state_eq(|| 0), use_state_eq(|| false), use_state_eq(|| None));
+    let is_dark = use_state_eq(|| false);
     let link = embedding.write(&report.link);
-    let size = Size { is_infobox: *is_infobox, height: *height };
+    let look = Look { is_infobox: *is_infobox, height: *height, is_dark: *is_dark };
     let (_, purpose, kind) = HOSTS[*host];
-    let snippet = use_memo((report.clone(), link.clone(), kind, size), |(report, link, ..)| {
+    let snippet = use_memo((report.clone(), link.clone(), kind, look), |(report, link, ..)| {
         let mut report = Report::clone(report);
         report.link.clone_from(link);
-        AttrValue::from(embed::snippet(kind, &report, &site, size))
+        AttrValue::from(embed::snippet(kind, &report, &site, look))
     });
 
     let (parts, folder) = (parts(report), embed::folder(&site));
@@ -128,10 +129,10 @@ pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
                 name="embed-width"
                 label="Width"
                 picks={vec![Pick::new("article", "Across the article"), Pick::new("infobox", "An infobox beside the text")]}
-                chosen={if size.is_infobox { "infobox" } else { "article" }}
+                chosen={if look.is_infobox { "infobox" } else { "article" }}
                 onpick={move |width: String| set_width.set(width == "infobox")}
             />
-            <EmbedPreview {link} is_infobox={size.is_infobox} onheight={move |height| set_height.set(Some(height))} />
+            <EmbedPreview {link} is_infobox={look.is_infobox} onheight={move |height| set_height.set(Some(height))} />
             <Segments
                 name="embed-host"
                 label="Host"
@@ -140,6 +141,14 @@ pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
                 onpick={move |name: String| set_host.set(HOSTS.iter().position(|it| it.0 == name).unwrap_or(0))}
             />
             <p class="help">{ purpose }</p>
+            if matches!(kind, Host::Frame | Host::DokuWiki) {
+                <div class="parts-shown">
+                    <label>
+                        <input type="checkbox" checked={look.is_dark} onchange={move |_| is_dark.set(!look.is_dark)} />
+                        { "The page is dark" }
+                    </label>
+                </div>
+            }
             if *is_current {
                 <Copyable text={&*snippet} file="reckoner.txt" whole=true />
             } else {
