@@ -39,8 +39,17 @@ pub struct Scenario {
     /// A name being typed, and the cells of other tables that follow it.
     pub renaming: Option<(Slot, Vec<Slot>)>,
     wishes: Wishes,
-    /// Inputs that a choice filled, and not the user.
-    brought: Vec<String>,
+    brought: Vec<Brought>,
+}
+
+/// An input that a choice filled, and not the user.
+#[derive(Clone, Debug)]
+struct Brought {
+    key: String,
+    /// The input whose choice it was.
+    by: String,
+    /// Its raw value before.
+    was: String,
 }
 
 /// What an edit did to inputs other than its own.
@@ -63,7 +72,7 @@ impl Scenario {
         let mut changes = edit.changes.clone();
         changes.retain(|key| !fixed.iter().any(|fixed| fixed == key));
         self.query.merge(&changes);
-        self.brought.retain(|key| changes.get(key).is_none());
+        self.brought.retain(|brought| changes.get(&brought.key).is_none());
         // The form of a formula that cannot be read stays in use, though the outline lacks it.
         let is_unseen = |key: &str| changes.get(key).is_some() && self.outline.field(key).is_none();
         self.wishes.retain(|(slot, _), _| !is_unseen(&slot.key));
@@ -83,8 +92,7 @@ impl Scenario {
             old.is_some_and(|old| old.active && old.is_given() && old.text() != old.default)
         };
         let idle = outline.fields.iter().filter(|field| !field.active).filter(was_set);
-        let set_aside = idle.filter(|field| !self.brought.contains(&field.key));
-        let set_aside = set_aside.map(Field::title).collect();
+        let set_aside = idle.filter(|field| field.is_given()).map(Field::title).collect();
         self.outline = Rc::new(outline);
         Consequences { fitted, set_aside }
     }
@@ -110,11 +118,28 @@ impl Scenario {
                 .unwrap_or_default(),
             _ => Query::default(),
         };
-        let is_users = |key: &str| !self.brought.iter().any(|brought| brought == key);
-        brings.retain(|key| self.query.raw(key).is_empty() || !is_users(key));
+        let is_brought = |key: &str| self.brought.iter().any(|brought| brought.key == key);
+        brings.retain(|key| self.query.raw(key).is_empty() || is_brought(key));
+
+        // What the last choice brought goes with it.
+        let (own, mut brought): (Vec<_>, Vec<_>) =
+            self.brought.iter().cloned().partition(|brought| brought.by == key);
+        for Brought { key, was, .. } in &own {
+            edit.changes.set_raw(key, was);
+        }
+        for (filled, _) in brings.pairs() {
+            let was = edit.changes.get(filled).unwrap_or(self.query.raw(filled)).into();
+            brought.push(Brought { key: filled.clone(), by: key.into(), was });
+        }
         edit.changes.merge(&brings);
-        let consequences = self.edit(&edit, fixed);
-        self.brought.extend(brings.pairs().iter().map(|(key, _)| key.clone()));
+
+        let before = self.outline.clone();
+        let mut consequences = self.edit(&edit, fixed);
+        self.brought = brought;
+        let was_in_view = |key: &&String| before.field(key).is_some_and(|field| field.active);
+        let filled = edit.changes.pairs().iter().skip(1).map(|(key, _)| key).filter(was_in_view);
+        let fields = filled.filter_map(|key| self.outline.field(key));
+        consequences.fitted.extend(fields.filter_map(|field| difference(&before, field)));
         consequences
     }
 

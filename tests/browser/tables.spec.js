@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { figure, open, press, settled } from "./support/calculators.js";
+import { figure, open, press, settled, tab } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 const ROWS = ["Alpha;8;900;100;1", "Bravo;4,52;240;95;0", "Charlie;17,4;26.100;90;5", "Delta;12,08;8.950;70;3"];
@@ -100,13 +100,14 @@ test("rows are added and removed", async ({ page }) => {
 test("results sort both ways with the total last, and download as CSV", async ({ page }) => {
   await choose(page, UNIT);
   await expect(figure(page, "damage")).toHaveText(TOTAL);
+  await tab(page, "Tables");
   const names = days(page).getByRole("rowheader");
   await days(page).getByRole("button", { name: "Damage" }).click();
   await expect(names).toContainText(["Charlie", "Delta", "Alpha", "Bravo", "Total"]);
   await days(page).getByRole("button", { name: "Damage" }).click();
   await expect(names).toContainText(["Bravo", "Alpha", "Delta", "Charlie", "Total"]);
 
-  await page.getByRole("button", { name: "Export" }).first().click();
+  await page.locator("[data-block=soldiers]").getByRole("button", { name: "Export" }).click();
   await page.locator(".panel").getByRole("radio", { name: "CSV" }).check();
   const download = page.waitForEvent("download");
   await press(page, "Download");
@@ -122,6 +123,7 @@ test("ten thousand rows are paged, a far bad cell is found, and the link is call
   await cell(page, "9,000", "Strength").fill("12.08");
   await settled(page);
   await expect(figure(page, "damage")).toHaveText("4,567,028.8");
+  await tab(page, "Tables");
   await expect(page.getByText("Rows 1 to 30 of 10,000")).toBeVisible();
   await expect(page.getByText(/may cut it short/)).toBeVisible();
 });

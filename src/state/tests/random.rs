@@ -149,6 +149,7 @@ fn check(user: &mut User, dice: &Dice) -> Result<(), TestCaseError> {
 
 #[test]
 fn undo_restores_a_choice_and_its_reverse_restore_and_nothing_goes_unsaid() {
+    let mut failures = Vec::new();
     for calculator in CATALOGUE.iter().flat_map(|game| game.calculators) {
         let config = Config {
             cases: 24,
@@ -166,7 +167,8 @@ fn undo_restores_a_choice_and_its_reverse_restore_and_nothing_goes_unsaid() {
         );
         if let Err(failure) = outcome {
             let (TestError::Fail(why, _) | TestError::Abort(why)) = failure;
-            panic!("{}: {why}", calculator.name);
+            failures.push(format!("{}: {why}", calculator.name));
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
 }
