@@ -60,7 +60,7 @@ pub fn evaluate(link: &str) -> Report {
 /// ```
 /// let duel = reckoner::describe("widelands/duel?a.tribe=frisians");
 /// let attack = duel.inputs.iter().find(|input| input.key == "a.attack").unwrap();
-/// assert_eq!(attack.range.unwrap().most, 6);
+/// assert_eq!(attack.range.unwrap().most, 6.0);
 /// ```
 pub fn describe(link: &str) -> Description {
     Description::of(Evaluation::start(CATALOGUE, link).unanswered())

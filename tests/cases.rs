@@ -16,6 +16,9 @@ fn fault(case: &Json) -> Option<String> {
         let refused = names(&report.errors, input) && report.figures().is_empty();
         return (!refused).then(|| format!("wanted an error on {input}: {:?}", report.errors));
     }
+    if !report.errors.is_empty() {
+        return Some(format!("refused: {:?}", report.errors));
+    }
     if case["warning"].as_str().is_some_and(|input| !names(&report.warnings, input)) {
         return Some(format!("wanted a warning on {}", case["warning"]));
     }
