@@ -27,9 +27,4 @@ impl Outline {
         let active = || self.fields.iter().filter(|field| field.active);
         active().find(|field| field.rule_set).or_else(|| active().next())
     }
-
-    /// Whether an error names this cell of a table, or this item of a list.
-    pub fn is_refused_at(&self, key: &str, row: usize, column: usize) -> bool {
-        self.errors.iter().any(|error| error.input == key && error.cell == Some((row, column)))
-    }
 }

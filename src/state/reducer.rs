@@ -102,6 +102,10 @@ impl State {
             Action::Visit(calculator) => self.visit(calculator, &calculator.opening())?,
             Action::OpenExample(link) => self.open_equipped(&link, false)?,
             Action::OpenSaved(link) => self.open_instead(Draft::open(&link)?, true),
+            Action::Follow(Effect::Open(link)) if !is_here(&link) && link.query.is_empty() => {
+                let calculator = Draft::open(&link)?.calculator;
+                self.visit(calculator, &calculator.opening())?;
+            }
             Action::Follow(Effect::Open(link)) if !is_here(&link) => {
                 self.open_equipped(&link, true)?
             }
@@ -223,6 +227,8 @@ impl State {
         let mut editor = Editor::new(self.present()?.clone(), self.embedded);
         editor.act(action)?;
         let Editor { draft, notice, typing, .. } = editor;
+        // The same box on the other side of a comparison is another box.
+        let typing = typing.map(|key| format!("{:?} {key}", draft.side()));
         self.change(|drafts| drafts.push(draft, typing));
         self.tell(notice);
         Ok(())
@@ -244,8 +250,12 @@ impl State {
         }
     }
 
-    fn tell(&mut self, notice: Notice) {
+    /// Adds to what the same action has said already.
+    fn tell(&mut self, mut notice: Notice) {
         if !notice.text.is_empty() {
+            if let Some(said) = &self.notice {
+                notice.text = format!("{} {}", said.text, notice.text);
+            }
             self.notice = Some(Rc::new(notice));
         }
     }

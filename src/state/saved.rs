@@ -92,10 +92,7 @@ impl Library<'_> {
     fn add(&self, saved: &Saved) -> Result<(), String> {
         match self.get(&saved.name) {
             _ if saved.name.is_empty() => Err("Give the scenario a name.".into()),
-            Some(old) if old != *saved => Err(format!(
-                "{} is taken. Choose another name, or update that one.",
-                quoted(&saved.name)
-            )),
+            Some(old) if old != *saved => Err(taken(&saved.name)),
             _ => self.put(saved),
         }
     }
@@ -118,6 +115,9 @@ impl Library<'_> {
                 (format!("Updated {}.", quoted(&saved.name)), Some(Change::Update(old)))
             }
             Change::Rename(from, to) => {
+                if from != to && self.get(to).is_some() {
+                    return Err(taken(to));
+                }
                 self.add(&Saved { name: to.clone(), ..existing(from)? })?;
                 if from != to {
                     remove(from);
@@ -189,4 +189,8 @@ fn read_line(line: &str) -> Option<Saved> {
         saved.name = title;
     }
     Some(saved)
+}
+
+fn taken(name: &str) -> String {
+    format!("{} is taken. Choose another name, or update that one.", quoted(name))
 }

@@ -158,6 +158,7 @@ impl Scenario {
         let is_same = |key: &str| self.query.raw(key) == new.query.raw(key);
         self.wishes.retain(|(slot, _), wish| is_idle(&slot.key) || is_same(&slot.key) && !wish.top);
         self.remarks.retain(|key, _| is_same(key));
+        self.brought.retain(|brought| is_same(&brought.key));
         let mut idle = self.query.clone();
         idle.retain(|key| is_idle(key) && new.query.get(key).is_none());
 

@@ -119,8 +119,11 @@ fn give(draft: &mut Draft, facts: &[&Fact]) -> Vec<String> {
         return Vec::new();
     }
     // Both sides of a comparison take it, or it would become a difference between them.
+    let mut said = Rc::make_mut(&mut draft.pinned).adopt(wishes.clone());
     if let Some(changed) = &mut draft.changed {
-        Rc::make_mut(changed).adopt(wishes.clone());
+        let mut more = Rc::make_mut(changed).adopt(wishes);
+        more.retain(|change| !said.contains(change));
+        said.extend(more);
     }
-    Rc::make_mut(&mut draft.pinned).adopt(wishes)
+    said
 }

@@ -53,6 +53,7 @@ test("sixty quick keys outlast a reload, and Back and Forward", async ({ page })
 });
 
 test("a reload keeps the place, idle inputs and the scenario in the form", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
   await open(page, "cosmic/battle?rules=client&units=500&turn=33");
   await (await unfold(page, "rules")).selectOption("manual");
   await press(page, "Compare");

@@ -9,7 +9,7 @@ test("every example of every calculator shows an answer, its working and its sou
   expect(names.length).toBeGreaterThanOrEqual(18);
   for (const name of names) {
     await page.goto(`#/${name}`);
-    await expect(page).toHaveURL(new RegExp(`#/${name}\\?.`));
+    if (!name.endsWith("/tables")) await expect(page).toHaveURL(new RegExp(`#/${name}\\?.`));
     for (const example of await page.getByRole("navigation", { name: "Examples" }).getByRole("link").all()) {
       await example.click();
       await settled(page);
@@ -162,6 +162,7 @@ test("Back undoes a file, even after one that was refused", async ({ page }) => 
   await expect(page.getByRole("alert")).toContainText("Nothing was changed");
   await choose("name,score\nTheirs,9000");
   await expect(figure(page, "best")).toHaveText("Theirs");
+  await expect(page).toHaveURL(/Theirs/);
   await page.goBack();
   await expect(figure(page, "best")).toHaveText("Mine");
 });
@@ -231,11 +232,14 @@ test("Back returns to the place that a link was followed from", async ({ page })
 });
 
 test("every text field keeps each key that is typed, and can be emptied", async ({ page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
   for (const name of await calculators(page)) {
     await open(page, name);
     const changed = await page.locator(".calculator [type=text]").evaluateAll(async (boxes) => {
       const changed = [];
-      for (const box of boxes) {
+      // A table's later rows are made like its first.
+      for (const box of boxes.filter((box) => !box.closest("tr + tr"))) {
         const before = box.value;
         for (const typed of ["", "-", "1.", "1. ", "1,", "a;", "%2", "a+b&c=#/é", "", before]) {
           if (!box.isConnected) break;

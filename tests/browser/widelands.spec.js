@@ -23,7 +23,7 @@ test("the duel shows the old wiki's rolls, and swaps sides", async ({ page }) =>
 
   await page.getByRole("link", { name: "Swap sides" }).click();
   await expect(field(page, "a.tribe")).toHaveValue("atlanteans");
-  await expect(figure(page, "b.win")).toContainText("64.8");
+  await expect(figure(page, "b.win")).toContainText("64.9%");
 });
 
 test("a released seed plays the fight that it always did, and the log follows the inputs", async ({ page }) => {
@@ -130,7 +130,7 @@ test("a siege shows its estimate while it runs, and a change of input cancels it
   await expect(figure(page, "sieges")).toHaveText("200");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await expect(page.locator(".answer")).toContainText("off the real game by");
-  await expect(block(page, "Defenders killed").locator("svg").first()).toBeVisible();
+  await expect(block(page, "Attackers killed").locator("svg").first()).toBeVisible();
 });
 
 test("an army is rows of pips, whose heroes stay heroes in another tribe", async ({ page }) => {

@@ -82,11 +82,12 @@ pub fn use_writing(draft: &Draft, openings: u32) -> Writing {
 #[hook]
 pub fn use_last_form(draft: &Draft) -> Option<Rc<Outline>> {
     let readable = use_mut_ref(|| None);
-    let text = formula_of(draft.outline())?;
-    if !is_unreadable(draft.outline()) {
-        readable.replace(Some(text.raw.clone()));
-        return None;
-    }
+    let (text, is_unreadable) = (formula_of(draft.outline()), is_unreadable(draft.outline()));
+    use_effect_with(text.filter(|_| !is_unreadable).map(|text| text.raw.clone()), {
+        let readable = readable.clone();
+        move |raw| _ = raw.clone().map(|raw| readable.replace(Some(raw)))
+    });
+    let text = text.filter(|_| is_unreadable)?;
     let both = draft.link().query;
     let changed = compare::second(&both).filter(|_| draft.side() == Side::Changed);
     let mut query = changed.unwrap_or_else(|| compare::first(&both));

@@ -31,7 +31,8 @@ pub fn Inlet(Props { name, title, prompt, onread }: &Props) -> Html {
         let (read, is_typed) = (read.clone(), is_typed.setter());
         move |event: InputEvent| {
             let is_whole = event.input_type().starts_with("insertFrom")
-                || event.data().is_some_and(|data| data.chars().nth(1).is_some());
+                || !event.is_composing()
+                    && event.data().is_some_and(|it| it.chars().nth(1).is_some());
             is_typed.set(!is_whole);
             if is_whole {
                 read.emit(());

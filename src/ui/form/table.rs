@@ -85,7 +85,7 @@ pub fn TableInput(Props { input }: &Props) -> Html {
     });
     let refused = input.errors.iter().find_map(|error| error.cell).map(|(row, _)| row);
     html! {
-        <div ref={node} class={classes!("rows", is_army.then_some("army"))} role="group" aria-label={field.title()}>
+        <div ref={node} class={classes!("rows", is_army.then_some("army"))} role="group" aria-label={field.title()} data-placing={chosen}>
             <div class="sheet" {onkeydown} {onpaste}>
                 if rows > 0 {
                     <table class={classes!((columns.len() > 4).then_some("many"))}>

@@ -27,7 +27,9 @@ pub fn use_drops(app: &AppContext) {
             let Some(data) = dragged_files(event) else { return };
             event.prevent_default();
             let key = closest(event, "[data-input]").and_then(|it| it.get_attribute("data-input"));
-            let load = app.callback(move |file| Action::Load(key.clone(), file, Placing::Replace));
+            let appends = closest(event, "[data-placing=append]").is_some();
+            let placing = if appends { Placing::Append } else { Placing::Replace };
+            let load = app.callback(move |file| Action::Load(key.clone(), file, placing));
             files::read_first(data.files(), load);
         });
         move || drop((over, dropped))

@@ -16,7 +16,7 @@ pub fn use_undo_keys(app: &AppContext) {
             // A box that holds no input, such as a search, keeps the browser's own undo.
             if !(key.ctrl_key() || key.meta_key())
                 || key.alt_key()
-                || closest(key, ".scratch").is_some()
+                || closest(key, ".scratch :is([type=text], [type=search], textarea)").is_some()
             {
                 return;
             }

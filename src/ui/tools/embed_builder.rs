@@ -80,10 +80,10 @@ pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
             () if parts.iter().all(|it| ticked(&it)) => vec![Embedding::EVERYTHING.into()],
             () => parts.iter().filter(ticked).map(|(id, ..)| id.clone()).collect(),
         });
-        let embedding = embedding.setter();
+        let (embedding, is_last) = (embedding.setter(), !parts.iter().any(|it| ticked(&it)));
         html! {
             <label>
-                <input type="checkbox" checked={is_ticked(part)} onchange={move |_| embedding.set(next.clone())} />
+                <input type="checkbox" checked={is_ticked(part)} disabled={is_last} onchange={move |_| embedding.set(next.clone())} />
                 { &part.1 }
             </label>
         }

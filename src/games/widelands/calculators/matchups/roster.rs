@@ -19,12 +19,17 @@ pub struct Entry {
 /// Empty if the input is, or was refused.
 pub fn read(form: &mut Form, key: &str, input: Input, tribes: &Tribes) -> Vec<Entry> {
     let mut entries = Vec::new();
-    let named = ["Heroes", "Rookies", "All"].map(|label| Choice::new(&slug(label), label));
+    let of_all = ["Heroes", "Rookies", "All"].map(|label| Choice::new(&slug(label), label));
+    let of_tribe = |&Tribe { key, name, .. }: &Tribe| {
+        [("-hero", "the hero"), ("-rookie", "the rookie"), ("", "every soldier")]
+            .map(|(end, which)| Choice::new(&format!("{key}{end}"), &format!("{name}, {which}")))
+    };
+    let named = of_all.into_iter().chain(tribes.all.iter().flat_map(of_tribe)).collect();
     let kind = |tribe: &Tribe| {
         let levels = Attribute::ALL.map(|attribute| (attribute.label(), tribe.hero()[attribute]));
         (Choice::new(tribe.key, tribe.name), levels.into())
     };
-    for item in form.roster(input, named.into(), tribes.all.iter().map(kind).collect()) {
+    for item in form.roster(input, named, tribes.all.iter().map(kind).collect()) {
         let mut fault = add(&mut entries, &item, tribes).err();
         if entries.len() > MOST_SOLDIERS {
             fault = Some("A list can have 1,000 soldiers at most.".into());
