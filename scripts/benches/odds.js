@@ -58,6 +58,7 @@ export default async function odds({ open, report }) {
 async function timeFirstEstimate(link) {
   const frame = () => new Promise(requestAnimationFrame);
   const figure = (name) => document.querySelector(`[data-figure="${name}"]`);
+  while (!document.querySelector(".game a")) await frame();
   location.hash = "#/widelands/duel";
   while (!figure("a.win")) await frame();
   const start = performance.now();

@@ -56,6 +56,7 @@ async function keystrokes(page, report) {
   const hashes = (links) => links.map((link) => link.hash.slice(2));
   const times = [];
   for (const name of await page.locator(".game a").evaluateAll(hashes)) {
+    if (name.endsWith("/tables")) continue;
     await act(page, "visit", name);
     for (const link of await page.locator(".examples a").evaluateAll(hashes)) {
       if (!SLOW.test(link)) times.push(await keystroke(page, link));

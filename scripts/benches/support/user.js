@@ -39,6 +39,8 @@ export function equip() {
     if (blank) return (blank.name === "industry" ? [1, 2] : [120, 125]).map((text) => () => type(blank, text));
     const other = document.querySelector(".form [type=radio]:not(:checked)");
     if (other) return [other, other.closest("[role]").querySelector(":checked")].map((radio) => () => radio.click());
+    const byDefault = [...document.querySelectorAll(".form [type=text]")].find((box) => Number(box.placeholder) > 2);
+    if (byDefault) return [1, 2].map((less) => () => type(byDefault, byDefault.placeholder - less));
     const menu = [...document.querySelectorAll(".form select")].find((menu) => menu.length > 5);
     const pick = (at) => () => {
       menu.selectedIndex = at;

@@ -150,9 +150,14 @@ pub fn use_address(app: &AppContext, state: &State, results: &Results) {
     let place = app.host.place;
     {
         let (navigator, app) = (navigator.clone(), app.clone());
+        let opened_at = use_memo((), |()| address::link());
         use_effect_with((), move |()| {
             let listeners = (place != Place::Inline).then(|| {
                 navigator.borrow_mut().enter(reloaded(place));
+                // The address can change while the page is first drawn, with nobody listening.
+                if address::link() != *opened_at {
+                    app.dispatcher.dispatch(Action::Arrive(address::link()));
+                }
                 listen(&navigator, &app)
             });
             move || drop(listeners)
