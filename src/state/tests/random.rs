@@ -112,7 +112,11 @@ fn check(user: &mut User, dice: &Dice) -> Result<(), TestCaseError> {
         before.draft().outline().fields.iter().filter(|field| field.active && field.is_set())
     {
         let now = user.draft().outline().field(&field.key).filter(|now| now.active);
+        // An input whose line has left a formula waits for the line to come back.
+        let is_waiting = user.draft().outline().field(&field.key).is_none()
+            && user.draft().scenario().query.raw(&field.key) == field.raw;
         let is_kept = now.is_some_and(|now| now.raw == field.raw)
+            || is_waiting
             || old.get(&field.key) == new.get(&field.key);
         let is_said = is_meant(&action, &field.key) || !user.notice().is_empty();
         prop_assert!(is_kept || is_said, "{action:?} on {} dropped {}", before.0.link, field.key);

@@ -12,7 +12,7 @@ use crate::calc::evaluation::Evaluation;
 use crate::calc::{Link, Report};
 use crate::ui::browser::now;
 
-const SLICE_MS: f64 = 12.0;
+const SLICE_MS: f64 = 8.0;
 /// Work that is estimated at more microseconds than this starts after the keystroke is painted.
 const QUICK_EFFORT: u32 = 14_000;
 /// So does the reading of a link that is longer than this.

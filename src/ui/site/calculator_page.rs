@@ -12,6 +12,7 @@ use crate::ui::form::{FormulaView, Inputs, formula_of, use_writing};
 use crate::ui::hooks::Results;
 use crate::ui::report::{AnswerCard, Details, Parts};
 use crate::ui::tools::Tools;
+use crate::ui::widgets::Deferred;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -74,7 +75,7 @@ pub fn CalculatorPage(&Props { ref draft, ref results, openings }: &Props) -> Ht
             }
             { formula.filter(|_| is_embed) }
             if embedding.shows_all() {
-                <Details results={results.clone()} {side} />
+                <Deferred><Details results={results.clone()} {side} /></Deferred>
             } else {
                 <Parts results={results.clone()} {side} {embedding} />
             }

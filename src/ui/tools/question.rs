@@ -10,7 +10,7 @@ use crate::state::{Action, Draft, Embedding, Exposure, Question};
 use crate::ui::context::AppContext;
 use crate::ui::hooks::Results;
 use crate::ui::report::BlockView;
-use crate::ui::widgets::{Pick, Select, TextBox, messages};
+use crate::ui::widgets::{Deferred, Pick, Select, TextBox, messages};
 
 #[derive(Clone, Properties, PartialEq)]
 pub struct Props {
@@ -34,7 +34,9 @@ pub fn freshness(results: &Results) -> Classes {
 pub fn found_block(results: &Results, block: Option<Block>) -> Html {
     html! {
         if let Some(block) = block {
-            <div class={freshness(results)}><BlockView {block} exportable={results.current()} /></div>
+            <div class={freshness(results)}>
+                <Deferred><BlockView {block} exportable={results.current()} /></Deferred>
+            </div>
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod copy_button;
 mod copyable;
+mod deferred;
 mod effect_link;
 mod file_button;
 mod fold;
@@ -19,6 +20,7 @@ mod text_box;
 
 pub use copy_button::CopyButton;
 pub use copyable::Copyable;
+pub use deferred::Deferred;
 pub use effect_link::EffectLink;
 pub use file_button::FileButton;
 pub use fold::Fold;
