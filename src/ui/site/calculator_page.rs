@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::headline::Headline;
 use super::intro::Intro;
-use crate::calc::input::{Control, Field};
+use crate::calc::input::{Control, Field, Kind};
 use crate::calc::{Layout, Outline};
 use crate::state::{Draft, Embedding, Part};
 use crate::ui::context::use_app;
@@ -31,8 +31,15 @@ fn layout(outline: &Outline) -> &'static str {
         0 if formula_of(outline).is_some() => "plain authored",
         0 if outline.figures.is_empty() => "reference",
         0 if !has(|it| matches!(it.control, Control::Table(_))) => "plain",
+        _ if has(is_broad_table) => "wide broad-table",
         _ => "wide",
     }
+}
+
+/// An army's pips wrap, but seven columns of text need room.
+fn is_broad_table(field: &Field) -> bool {
+    let Control::Table(columns) = &field.control else { return false };
+    columns.len() >= 7 && !columns.iter().any(|column| matches!(column.kind, Kind::Level(_)))
 }
 
 #[component]

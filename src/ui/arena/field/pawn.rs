@@ -38,6 +38,7 @@ pub fn Pawn(props: &Props) -> Html {
         props.duelling.then_some("field-view-duelling"),
         props.retreating.then_some("field-view-retreating"),
         (props.flash == Some(Flash::Strikes)).then_some("field-view-striking"),
+        matches!(props.flash, Some(Flash::Takes(_))).then_some("field-view-struck"),
     );
     html! {
         <div {class} title={&props.name} ~style={at(props.spot)}>
