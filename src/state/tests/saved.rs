@@ -106,3 +106,14 @@ fn an_import_numbers_a_name_that_is_taken_and_adds_nothing_twice() {
             .contains("no scenario")
     );
 }
+
+#[test]
+fn renaming_onto_a_twin_keeps_both() {
+    let memory = released();
+    let library = Library(&memory);
+    for name in ["One", "Two"] {
+        library.apply(&Change::Save(saved(name, CREW))).unwrap();
+    }
+    let refusal = library.apply(&Change::Rename("One".into(), "Two".into())).unwrap_err();
+    assert!(refusal.contains("is taken"));
+}

@@ -51,3 +51,12 @@ fn a_question_opens_on_an_input_that_is_not_locked() {
         assert!(!["", "strength", "total_damage"].contains(&&*input), "{query}");
     }
 }
+
+#[test]
+fn typing_into_one_box_on_each_side_is_two_steps() {
+    let mut user = open(&format!("{FIGHT}&vs.weapon=5"));
+    user.does(Action::EditSide(Side::Changed)).types("strength", "9");
+    let link = user.0.link.clone();
+    user.does(Action::EditSide(Side::Pinned)).types("strength", "4").does(Action::Undo);
+    assert_eq!(user.0.link, link);
+}

@@ -1,6 +1,7 @@
 //! The address and the history's entries. `gloo::history` throws when a browser refuses a write.
 
 use gloo::utils::window;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::ScrollRestoration;
 
 /// The link in the address.
@@ -11,6 +12,18 @@ pub fn link() -> String {
 /// The number that the present entry was given.
 pub fn entry_id() -> Option<u32> {
     Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = getEntriesByType)]
+    fn performance_entries(kind: &str) -> js_sys::Array;
+}
+
+/// Whether this document came by a reload.
+pub fn is_reloaded() -> bool {
+    let navigation = performance_entries("navigation").get(0);
+    js_sys::Reflect::get(&navigation, &"type".into()).is_ok_and(|kind| kind == "reload")
 }
 
 /// A number that no other entry of this tab is likely to have.

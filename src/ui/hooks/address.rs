@@ -25,8 +25,8 @@ const LEFT_AT: &str = "reckoner.left";
 fn reloaded(place: Place) -> Option<Entry> {
     let storage = (place == Place::Page).then(BrowserStorage::of_tab)??;
     let entry = Entry::read(&storage.get(LEFT_AT)?, &address::link())?;
-    // Not by its address: the last write can come after the reload has begun.
-    (Some(entry.id) == address::entry_id()).then_some(entry)
+    // A write that comes after the reload has begun can cost the entry its address and its number.
+    (address::is_reloaded() || Some(entry.id) == address::entry_id()).then_some(entry)
 }
 
 fn action_for(entry: Option<&Entry>) -> Action {
@@ -56,11 +56,12 @@ impl Navigator {
     /// Takes the browser's entry as the present one. `known` is how it was left, if it was.
     fn enter(&mut self, known: Option<Entry>) {
         self.scroll_back = known.as_ref().map(|entry| entry.scroll);
-        self.present = known.unwrap_or_else(|| {
-            let id = address::new_entry_id();
-            address::replace(id, None);
-            Entry { id, address: address::link(), ..Entry::default() }
+        self.present = known.unwrap_or_else(|| Entry {
+            id: address::new_entry_id(),
+            address: address::link(),
+            ..Entry::default()
         });
+        address::replace(self.present.id, None);
     }
 
     fn leave(&mut self) -> Entry {
