@@ -78,7 +78,7 @@ async function tables(page, report) {
   }
   await act(page, "visit", "erepublik/roster");
   const cells = roster(10_000).split("=")[1].replaceAll(";", "\n");
-  report("The longest block as 10,000 rows are pasted", await longestBlock(page, "paste", cells), "ms");
+  report("The longest block as 10,000 rows are pasted", await longestBlock(page, "paste", cells), "ms", 50);
   report("The longest block during a sweep of those", await longestBlock(page, "press", "Chart"), "ms", 50);
 }
 
