@@ -59,6 +59,15 @@ impl Decimal {
 
     /// To the nearest billionth; 0 if `divisor` is.
     pub(crate) fn quotient(self, divisor: Self) -> Self {
+        // Wasm divides 128 bits in software, and most divisors are whole numbers that need none.
+        const SCALE: i64 = Decimal::SCALE as i64;
+        if let (Ok(dividend), Ok(divisor @ 1..)) = (i64::try_from(self.0), i64::try_from(divisor.0))
+            && divisor % SCALE == 0
+        {
+            let whole = divisor / SCALE;
+            let away = i64::from(2 * (dividend % whole).abs() >= whole) * dividend.signum();
+            return Self((dividend / whole + away).into());
+        }
         let dividend = self.0.saturating_mul(Self::SCALE);
         let half = dividend.signum() * (divisor.0 / 2).abs();
         Self(dividend.saturating_add(half).checked_div(divisor.0).unwrap_or(0))
@@ -133,5 +142,18 @@ impl Sum for Decimal {
 impl fmt::Display for Decimal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&print::digits(self.0, Self::PLACES, true))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_quotient_rounds_alike_for_small_and_large_numbers() {
+        for (billionths, divisor) in (-25..=25).flat_map(|it| (1..=8).map(move |by| (it, by))) {
+            let dividend = Decimal::from_billionths(billionths);
+            assert_eq!(dividend.quotient(divisor.into()), dividend.times(1, divisor as u64));
+        }
     }
 }

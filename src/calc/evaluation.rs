@@ -61,7 +61,9 @@ impl Evaluation {
 
     /// Does one bounded step. Not to be called again once it has given the report.
     pub fn advance(&mut self) -> Option<Report> {
-        self.early.wanted.set(true);
+        if !self.early.wanted.replace(true) {
+            self.pace.ask_for_preview();
+        }
         job::advance(self.job.as_mut())
     }
 

@@ -118,9 +118,13 @@ impl Pace {
         self.0.done.get()
     }
 
+    pub(super) fn ask_for_preview(&self) {
+        self.0.wants_preview.set(true);
+    }
+
     /// The estimate written since the last call, if any. Asks for another.
     pub fn take_preview(&self) -> Option<Sheet> {
-        self.0.wants_preview.set(true);
+        self.ask_for_preview();
         self.0.preview.take()
     }
 }

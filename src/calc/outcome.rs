@@ -41,6 +41,9 @@ pub struct Report {
     pub(crate) figures: Vec<Figure>,
 }
 
+/// No figure is NaN. With this a shared report equals itself at once, whatever its size.
+impl Eq for Report {}
+
 impl Report {
     pub(crate) fn new(calculator: Option<&'static Calculator>, outline: Outline) -> Self {
         Self {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::draft::Draft;
 pub use super::draft::{Question, Side};
+use super::edit::Edit;
 use super::lists::ItemEdit;
 use super::rows::RowEdit;
 use crate::calc::report::Effect;
@@ -46,8 +47,12 @@ pub enum Action {
     Paste(String, (usize, usize), String),
     /// Takes a file, or says why it has none. Without an input, it goes where it fits.
     Load(Option<String>, FileBytes, Placing),
+    /// Takes the next step of reading a paste or a file. Any other action takes all that are left.
+    Proceed,
     /// Follows a paste: fills a table's cells from a row and column.
     Fill(String, (usize, usize), Rc<[Vec<String>]>),
+    /// Follows that: makes the change, and fits the other inputs to it.
+    Apply(Edit),
     /// Follows a file: gives an input what it held.
     Take(String, Import, Placing),
     /// Puts back a row that a table's file left out, by its place among those.

@@ -3,7 +3,7 @@
 use super::place::Slot;
 use crate::calc::Query;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Edit {
     pub changes: Query,
     pub extent: Extent,
@@ -12,7 +12,7 @@ pub struct Edit {
 }
 
 /// How much of a changed table is new.
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub enum Extent {
     #[default]
     Whole,

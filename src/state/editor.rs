@@ -66,7 +66,7 @@ impl Editor {
                 }
                 self.edit(&edit);
             }
-            Action::Fill(key, cell, cells) => self.edit(&table(&key)?.fill(cell, &cells)?),
+            Action::Apply(edit) => self.edit(&edit),
             Action::Take(key, import, placing) => self.take(&key, import, placing)?,
             Action::PutBack(key, at) => {
                 let remarks = self.draft.scenario_mut().remarks.get_mut(&key);

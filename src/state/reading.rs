@@ -3,6 +3,7 @@
 
 use super::action::{Action, Placing};
 use super::draft::Draft;
+use super::tables::TableInput;
 use crate::calc::input::spreadsheet::{self, Paste};
 use crate::calc::input::{Control, Field, field_for_file};
 use crate::calc::{Link, text};
@@ -21,6 +22,16 @@ pub fn paste(
         Paste::Cells(cells) => Action::Fill(key, cell, cells.into()),
         Paste::Table => Action::Load(Some(key), Ok(text.into()), Placing::Replace),
     })
+}
+
+pub fn fill(
+    draft: &Draft,
+    key: &str,
+    cell: (usize, usize),
+    cells: &[Vec<String>],
+) -> Result<Action, String> {
+    let table = TableInput::find(draft.outline(), key).ok_or("This is no table.")?;
+    Ok(Action::Apply(table.fill(cell, cells)?))
 }
 
 /// `key` is the input that the file was aimed at, if any.

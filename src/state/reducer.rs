@@ -28,7 +28,7 @@ pub struct State {
     pub lost: Option<String>,
     /// What the last action did, if it needs saying.
     pub notice: Option<Rc<Notice>>,
-    /// The next step of the last action, to be taken once the page has been drawn.
+    /// What [`Action::Proceed`] will do, which the page sends once it has been drawn.
     pub next: Option<Rc<Action>>,
     /// Counts the actions that Back should take back.
     pub steps: u32,
@@ -78,6 +78,15 @@ impl State {
     /// The state after an action. One that is refused changes nothing but the notice.
     #[must_use]
     pub fn after(&self, action: Action) -> Self {
+        match (&self.next, action) {
+            (Some(step), Action::Proceed) => self.step(Action::clone(step)),
+            (None, Action::Proceed) => self.clone(),
+            (Some(_), action) => self.after(Action::Proceed).after(action),
+            (None, action) => self.step(action),
+        }
+    }
+
+    fn step(&self, action: Action) -> Self {
         let mut next = Self { notice: None, lost: None, next: None, ..self.clone() };
         // A link that could not be read back must never be written.
         let outcome = next.act(action).and_then(|()| {
@@ -115,6 +124,9 @@ impl State {
             }
             Action::Paste(key, cell, text) => {
                 self.next = Some(reading::paste(self.present()?, key, cell, text)?.into());
+            }
+            Action::Fill(key, cell, cells) => {
+                self.next = Some(reading::fill(self.present()?, &key, cell, &cells)?.into());
             }
             Action::Load(key, file, placing) => {
                 let taken = reading::file(self.present()?, key.as_deref(), &file?, placing)?;

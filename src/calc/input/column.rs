@@ -103,6 +103,11 @@ impl Column {
         Self { takes_share: true, ..self }
     }
 
+    /// Whether a table of these columns is an army: rows of pips, and not of text.
+    pub fn are_an_army(columns: &[Self]) -> bool {
+        columns.iter().any(|column| matches!(column.kind, Kind::Level(_)))
+    }
+
     pub fn starting_value(&self) -> String {
         match (&self.kind, self.start.or(self.default)) {
             (_, Some(text)) => text.into(),

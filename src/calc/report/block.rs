@@ -17,6 +17,13 @@ pub enum Block {
     Skirmish(Arc<Skirmish>),
 }
 
+// No number of theirs is NaN. With these an `Arc` equals itself at once, whatever its size.
+impl Eq for Table {}
+impl Eq for Chart {}
+impl Eq for Grid {}
+impl Eq for Replay {}
+impl Eq for Skirmish {}
+
 impl Block {
     /// Its name for `show=`.
     pub fn id(&self) -> &str {

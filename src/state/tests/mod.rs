@@ -26,10 +26,7 @@ fn open(link: &str) -> User {
 impl User {
     fn does(&mut self, action: Action) -> &mut Self {
         self.0 = self.0.after(action);
-        match self.0.next.clone() {
-            Some(next) => self.does(Action::clone(&next)),
-            None => self,
-        }
+        if self.0.next.is_some() { self.does(Action::Proceed) } else { self }
     }
 
     fn picks(&mut self, key: &str, choice: &str) -> &mut Self {

@@ -122,3 +122,12 @@ fn a_row_that_was_left_out_can_be_put_back() {
     );
     assert_eq!(user.draft().remarks("soldiers").unwrap().left_out, []);
 }
+
+#[test]
+fn a_key_that_is_typed_while_a_paste_is_read_loses_neither() {
+    let paste = Action::Paste("soldiers".into(), (2, 0), "Cy\t12\t9000\t90\t5".into());
+    let mut user = User(open(ROSTER).0.after(paste));
+    assert!(user.0.next.is_some());
+    user.edits("soldiers", RowEdit::Type((0, 0), "Ashley".into()));
+    assert_eq!(user.field("soldiers").raw, "Ashley,8,1400,100,1;Bo,9,750,100,1;Cy,12,9000,90,5");
+}

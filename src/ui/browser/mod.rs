@@ -6,11 +6,23 @@ pub mod files;
 pub mod storage;
 
 use gloo::utils::window;
+use js_sys::Promise;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
+use web_sys::MessageChannel;
 
 /// In milliseconds.
 pub fn now() -> f64 {
     js_sys::Date::now()
+}
+
+/// Lets the browser handle input and paint. A timer would wait 4 ms, and in a hidden tab a second.
+pub async fn pause() {
+    let channel = MessageChannel::new().unwrap_throw();
+    let heard = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    _ = channel.port2().post_message(&JsValue::NULL);
+    _ = JsFuture::from(heard).await;
+    channel.port1().close();
 }
 
 pub fn open_tab(url: &str) {

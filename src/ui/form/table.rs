@@ -6,8 +6,8 @@ use super::cursor::{cell_of, enter_cell, step};
 use super::inlet::Inlet;
 use super::input::Props;
 use super::row::Row;
-use crate::calc::count;
-use crate::calc::input::{Control, Kind};
+use crate::calc::input::Control;
+use crate::calc::{Column, count};
 use crate::state::{Action, Placing, RowEdit};
 use crate::ui::context::use_app;
 use crate::ui::widgets::{Fold, Pager, Pick, Segments, page_of, pasted_cells};
@@ -27,7 +27,7 @@ pub fn TableInput(Props { input }: &Props) -> Html {
 
     let field = &input.field;
     let Control::Table(columns) = &field.control else { return html! {} };
-    let is_army = columns.iter().any(|column| matches!(column.kind, Kind::Level(_)));
+    let is_army = Column::are_an_army(columns);
     let rows = if field.raw.is_empty() { 0 } else { field.raw.split(';').count() };
     let size = if app.host.is_embed() || is_army { 5 } else { 10 };
     let shown = page_of(*row_in_view, rows, size);

@@ -18,6 +18,8 @@ use crate::ui::context::{AppContext, Place};
 
 /// Safari throws after 100 changes of the address in 30 seconds.
 const MS_BETWEEN_WRITES: f64 = 350.0;
+/// A browser takes frames to write an address of more characters, so that gets a task of its own.
+const SLOW_TO_WRITE: usize = 20_000;
 /// In the tab's storage: the entry that was in view when the page was left.
 const LEFT_AT: &str = "reckoner.left";
 
@@ -113,7 +115,7 @@ impl Navigator {
 fn follow(navigator: &Rc<RefCell<Navigator>>, link: AttrValue) {
     let (later, mut navigator) = (Rc::downgrade(navigator), navigator.borrow_mut());
     let wait = navigator.written_at + MS_BETWEEN_WRITES - now();
-    if wait > 0.0 {
+    if wait > 0.0 || link.len() > SLOW_TO_WRITE {
         let catch_up = move || _ = later.upgrade().inspect(|it| it.borrow_mut().catch_up());
         navigator.due = Some((link, Timeout::new(wait as u32, catch_up)));
     } else {

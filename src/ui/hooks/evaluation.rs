@@ -3,14 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo::timers::future::TimeoutFuture;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::CATALOGUE;
 use crate::calc::evaluation::Evaluation;
 use crate::calc::{Link, Report};
-use crate::ui::browser::now;
+use crate::ui::browser::{now, pause};
 
 const SLICE_MS: f64 = 8.0;
 /// Work that is estimated at more microseconds than this starts after the keystroke is painted.
@@ -131,7 +130,7 @@ pub fn use_evaluation(link: &Rc<str>) -> Results {
     use_effect_with(link.clone(), move |_| {
         spawn_local(async move {
             while running.upgrade().is_some_and(|run| !run.borrow().is_done) {
-                TimeoutFuture::new(0).await;
+                pause().await;
                 if running.upgrade().is_some_and(|run| run.borrow_mut().work()) {
                     redraw.force_update();
                 }

@@ -1,7 +1,10 @@
 //! The keyboard's focus.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, FocusOptions, HtmlElement, MutationObserver, MutationObserverInit};
 use yew::prelude::*;
 
 /// The parts of the page that can take the focus of something in them.
@@ -15,25 +18,62 @@ pub fn focus_on(root: &Element, selector: &str) {
 }
 
 /// A button that removes itself would drop the focus to the top of the page. With the returned
-/// `onfocusin`, the nearest part around it that is left after a redraw takes the focus instead.
+/// `onfocusin`, the nearest part around it that is left takes the focus instead.
 #[hook]
 pub fn use_kept_focus() -> Callback<FocusEvent> {
-    let around = use_mut_ref(Vec::<Element>::new);
-    let noted = around.clone();
-    use_effect(move || {
-        let left = around.borrow().iter().position(|element| element.is_connected());
-        let is_dropped =
-            gloo::utils::document().active_element().is_none_or(|it| it.tag_name() == "BODY");
-        if let (Some(left @ 1..), true) = (left, is_dropped) {
-            let part: HtmlElement = around.take().swap_remove(left).unchecked_into();
-            let options = FocusOptions::new();
-            options.set_prevent_scroll(true);
-            part.set_tab_index(-1);
-            _ = part.focus_with_options(&options);
+    let keeper = use_memo((), |()| Keeper::new());
+    use_callback((), move |event: FocusEvent, ()| keeper.watch(event.target_unchecked_into()))
+}
+
+/// Hears of the removal of what has the focus, whichever component's redraw it was.
+struct Keeper {
+    /// The element in focus, then each one above it.
+    path: Rc<RefCell<Vec<Element>>>,
+    observer: MutationObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Keeper {
+    fn new() -> Self {
+        let path = Rc::<RefCell<Vec<Element>>>::default();
+        let watched = path.clone();
+        let callback = Closure::<dyn Fn()>::new(move || {
+            // Apart from the call, since focusing the part makes a new path.
+            let part = heir(&watched.borrow());
+            part.inspect(focus_quietly);
+        });
+        let observer = MutationObserver::new(callback.as_ref().unchecked_ref()).unwrap_throw();
+        Self { path, observer, _callback: callback }
+    }
+
+    fn watch(&self, focused: Element) {
+        self.observer.disconnect();
+        let options = MutationObserverInit::new();
+        options.set_child_list(true);
+        self.path.replace(std::iter::successors(Some(focused), |it| it.parent_element()).collect());
+        for parent in &self.path.borrow()[1..] {
+            _ = self.observer.observe_with_options(parent, &options);
         }
-    });
-    Callback::from(move |event: FocusEvent| {
-        let outer = |element: &Element| element.parent_element()?.closest(PARTS).ok()?;
-        noted.replace(std::iter::successors(event.target_dyn_into(), outer).collect());
-    })
+    }
+}
+
+impl Drop for Keeper {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// The part that takes the focus, if that was dropped.
+fn heir(path: &[Element]) -> Option<HtmlElement> {
+    let is_dropped = !path.first()?.is_connected()
+        && gloo::utils::document().active_element().is_none_or(|it| it.tag_name() == "BODY");
+    let nearest = path.iter().find(|element| is_dropped && element.is_connected())?;
+    Some(nearest.closest(PARTS).ok()??.unchecked_into())
+}
+
+fn focus_quietly(part: &HtmlElement) {
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    part.set_tab_index(-1);
+    _ = part.focus_with_options(&options);
 }

@@ -9,10 +9,9 @@ use crate::state::{Action, State};
 
 #[hook]
 pub fn use_next_step(state: &UseReducerHandle<State>) {
-    let (next, dispatcher) = (state.next.clone(), state.dispatcher());
-    use_effect_with(next.as_ref().map(Rc::as_ptr), move |_| {
-        let step = |next: Rc<Action>| move || dispatcher.dispatch(Action::clone(&next));
-        let timer = next.map(|next| Timeout::new(0, step(next)));
+    let dispatcher = state.dispatcher();
+    use_effect_with(state.next.as_ref().map(Rc::as_ptr), move |next| {
+        let timer = next.map(|_| Timeout::new(0, move || dispatcher.dispatch(Action::Proceed)));
         move || drop(timer)
     });
 }

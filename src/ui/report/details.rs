@@ -7,7 +7,7 @@ use super::sources::sources;
 use super::working::working;
 use crate::calc::report::Block;
 use crate::state::Side;
-use crate::ui::hooks::{Results, use_kept_focus};
+use crate::ui::hooks::Results;
 use crate::ui::widgets::Tabs;
 
 const CHARTS: &str = "Charts";
@@ -26,8 +26,6 @@ pub struct Props {
 #[component]
 pub fn Details(&Props { ref results, side }: &Props) -> Html {
     let picked = use_state_eq(|| None);
-    // It is redrawn after the app has looked to the focus.
-    let onfocusin = use_kept_focus();
     let Some(report) = &results.answered else { return html! {} };
     let Some(answer) = &side.of(report).answer else { return html! {} };
     let blocks = answer.blocks.iter().filter(|block| !block.is_lead());
@@ -64,7 +62,7 @@ pub fn Details(&Props { ref results, side }: &Props) -> Html {
     };
     let setter = picked.setter();
     html! {
-        <div class="card details" {onfocusin}>
+        <div class="card details">
             <Tabs label="More about the answer" names={names.clone()} {chosen} onpick={move |name| setter.set(Some(name))} />
             for name in names.iter().copied() {
                 <div

@@ -1,12 +1,13 @@
-//! A large heat map, as a picture. A finger is wider than its cells, so two menus pick one too.
+//! A large heat map, as a picture.
 
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 use yew::prelude::*;
 
+use super::cell_picker::CellPicker;
 use super::heat::{Cursor, Heat, Props, use_cursor};
 use crate::calc::report::Grid;
-use crate::ui::widgets::{Pick, Select, css_percent, pointer_share};
+use crate::ui::widgets::{Deferred, css_percent, pointer_share};
 
 #[component]
 pub fn HeatPicture(Props { grid }: &Props) -> Html {
@@ -14,15 +15,6 @@ pub fn HeatPicture(Props { grid }: &Props) -> Html {
     let painted = canvas.clone();
     use_effect_with(grid.clone(), move |grid| _ = paint(&painted, grid));
     let is_touch = use_mut_ref(|| false);
-    let picks = use_memo(grid.clone(), |grid| {
-        [&grid.rows, &grid.columns].map(|names| {
-            names
-                .iter()
-                .enumerate()
-                .map(|(at, name)| Pick::new(&at.to_string(), name))
-                .collect::<Vec<_>>()
-        })
-    });
 
     let (width, height) = (grid.columns.len(), grid.rows.len());
     let (row, column) = (cell / width, cell % width);
@@ -43,23 +35,13 @@ pub fn HeatPicture(Props { grid }: &Props) -> Html {
         // A touch only picks the cell, which can then be corrected.
         move |event: MouseEvent| _ = (!*is_touch.borrow()).then(|| open.emit(cell_at(&event)))
     };
-    let menu = |at: usize,
-                label: &'static str,
-                chosen: usize,
-                cell: Box<dyn Fn(usize) -> usize>| {
-        let onpick = move_to.reform(move |picked: String| cell(picked.parse().unwrap_or(0)));
-        html! { <Select name={format!("map-{at}")} {label} picks={picks[at].clone()} chosen={chosen.to_string()} {onpick} /> }
-    };
     let share = |at: usize, of: usize| css_percent((at as f64 + 0.5) / of as f64);
     html! {
         <div class="heat">
-            <div class="buttons cell-picker">
-                { menu(0, "Row", row, Box::new(move |row| row * width + column)) }
-                <span>{ "against" }</span>
-                { menu(1, "Column", column, Box::new(move |column| row * width + column)) }
-                <b class="reading" aria-live="polite">{ grid.unit.show(grid.value(row, column)).to_string() }</b>
-                <button type="button" onclick={open.reform(move |_| cell)}>{ "Open" }</button>
-            </div>
+            // Its menus have hundreds of options.
+            <Deferred fallback={html! { <div class="cell-picker" /> }}>
+                <CellPicker {grid} {cell} onmove={move_to} onopen={open} />
+            </Deferred>
             <div class="framed">
                 { bands(&grid.columns) }
                 { bands(&grid.rows) }

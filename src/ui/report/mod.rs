@@ -2,6 +2,7 @@
 
 mod answer;
 mod block;
+mod cell_picker;
 mod chart;
 mod details;
 mod export;

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::headline::Headline;
 use super::intro::Intro;
-use crate::calc::input::{Control, Field, Kind};
-use crate::calc::{Layout, Outline};
+use crate::calc::input::{Control, Field};
+use crate::calc::{Column, Layout, Outline};
 use crate::state::{Draft, Embedding, Part};
 use crate::ui::context::use_app;
 use crate::ui::form::{FormulaView, Inputs, formula_of, use_writing};
@@ -39,7 +39,7 @@ fn layout(outline: &Outline) -> &'static str {
 /// An army's pips wrap, but seven columns of text need room.
 fn is_broad_table(field: &Field) -> bool {
     let Control::Table(columns) = &field.control else { return false };
-    columns.len() >= 7 && !columns.iter().any(|column| matches!(column.kind, Kind::Level(_)))
+    columns.len() >= 7 && !Column::are_an_army(columns)
 }
 
 #[component]

@@ -5,13 +5,16 @@ use yew::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    /// Holds its place at first. Without this the first drawing is not put off, so that the page has
+    /// its height when it opens.
+    #[prop_or_default]
+    pub fallback: Option<Html>,
     pub children: Html,
 }
 
-/// The first drawing is not put off: the page must have its height when it opens.
 #[component]
-pub fn Deferred(Props { children }: &Props) -> Html {
-    let shown = use_state_eq(|| children.clone());
+pub fn Deferred(Props { fallback, children }: &Props) -> Html {
+    let shown = use_state_eq(|| fallback.as_ref().unwrap_or(children).clone());
     let setter = shown.setter();
     use_effect_with(children.clone(), move |children| {
         let children = children.clone();

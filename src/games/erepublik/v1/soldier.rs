@@ -1,6 +1,6 @@
 //! A soldier, and the damage of one fight.
 
-use super::factor::{Factor, Product};
+use super::factor::Factor;
 use super::rank::Rank;
 use crate::calc::{Decimal, Working};
 
@@ -108,9 +108,9 @@ impl Soldier {
             wellness.into(),
             Factor::TWO,
         ];
-        let damage = Product::of("Damage", &factors, working);
+        let damage = Factor::product("Damage", &factors, working);
         match rounding {
-            Rounding::None => damage.nearest(),
+            Rounding::None => damage.decimal(),
             Rounding::Up => working.given("Rounded", format_args!("up"), damage.rounded_up()),
         }
     }

@@ -1,0 +1,40 @@
+//! Two menus that pick a cell of a large heat map, since a finger is wider than its cells.
+
+use std::sync::Arc;
+
+use yew::prelude::*;
+
+use crate::calc::report::Grid;
+use crate::ui::widgets::{Pick, Select};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub grid: Arc<Grid>,
+    /// Counted row by row.
+    pub cell: usize,
+    pub onmove: Callback<usize>,
+    pub onopen: Callback<usize>,
+}
+
+#[component]
+pub fn CellPicker(&Props { ref grid, cell, ref onmove, ref onopen }: &Props) -> Html {
+    let picks = use_memo(grid.clone(), |grid| {
+        let pick = |(at, name): (usize, &String)| Pick::new(&at.to_string(), name);
+        [&grid.rows, &grid.columns]
+            .map(|names| names.iter().enumerate().map(pick).collect::<Vec<_>>())
+    });
+    let width = grid.columns.len();
+    let (row, column) = (cell / width, cell % width);
+    let number = |picked: String| picked.parse::<usize>().unwrap_or(0);
+    let onrow = onmove.reform(move |row| number(row) * width + column);
+    let oncolumn = onmove.reform(move |column| row * width + number(column));
+    html! {
+        <div class="buttons cell-picker">
+            <Select name="map-0" label="Row" picks={picks[0].clone()} chosen={row.to_string()} onpick={onrow} />
+            <span>{ "against" }</span>
+            <Select name="map-1" label="Column" picks={picks[1].clone()} chosen={column.to_string()} onpick={oncolumn} />
+            <b class="reading" aria-live="polite">{ grid.unit.show(grid.value(row, column)).to_string() }</b>
+            <button type="button" onclick={onopen.reform(move |_| cell)}>{ "Open" }</button>
+        </div>
+    }
+}
