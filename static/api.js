@@ -4,6 +4,7 @@ import init, * as wasm from "reckoner-wasm";
 import { watchPanics } from "./alerts.js";
 import { keepKeys } from "./keys.js";
 import { asTheme, wear } from "./look.js";
+import { Parts, useFile } from "./parts.js";
 import { watchSurroundings } from "./surroundings.js";
 
 /** @import { Mounted, MountOptions, Reckoner } from "./api.js" */
@@ -11,33 +12,59 @@ import { watchSurroundings } from "./surroundings.js";
 /** A shadow root keeps the host's rules out, but not what the app would inherit. */
 const RESET = ":where(.reckoner-app){all:initial;display:block}";
 
+const OPENED_AT = Date.now();
+
 /** @type {Promise<Reckoner> | undefined} */
 let loading;
+/** Whether a program has asked, which may evaluate anything at once. */
+let wantsAll = false;
+const parts = new Parts(read, (part) => FILES.packs[wantsAll ? "everything" : part]);
 
 /** @type {WeakMap<Element, Mounted>} */
 const mounted = new WeakMap();
 
 export function load() {
-  loading ??= start().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+  wantsAll = true;
+  // Beside the main wasm, and not after it.
+  if (FILES.packs.api) parts.download("api").catch(() => {});
+  return loadWith(wasm.prepareApi, (fresh) => fresh.load());
+}
+
+/** For embed.js: downloads only what it takes to mount this link. @param {string} link */
+export function loadFor(link) {
+  return loadWith(() => wasm.prepare("inline", link), (fresh) => fresh.loadFor(link));
+}
+
+/**
+ * @param {() => Promise<void>} prepare
+ * @param {(fresh: { load: typeof load, loadFor: typeof loadFor }) => Promise<Reckoner>} again
+ * @returns {Promise<Reckoner>}
+ */
+async function loadWith(prepare, again) {
+  try {
+    loading ??= start().catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+    const reckoner = await loading;
+    await prepare();
+    return reckoner;
+  } catch (error) {
+    // A cached api.js can outlive the release whose files it names.
+    if (!import.meta.url.includes("?fresh")) return again(await import(address(`api.js?fresh=${OPENED_AT}`)));
+    throw new Error(`Reckoner could not load from ${address("./")}: ${/** @type {Error} */ (error).message}.`, { cause: error });
+  }
 }
 
 /** @returns {Promise<Reckoner>} */
 async function start() {
-  const [code, css] = await Promise.all([read(FILES.wasm), "document" in globalThis ? read(FILES.styles) : undefined]);
-  const failed = [code, css].find((response) => response && !response.ok);
-  if (failed) {
-    // A cached api.js can outlive the release whose files it names.
-    if (!import.meta.url.includes("?fresh")) return (await import(address(`api.js?fresh=${Date.now()}`))).load();
-    throw new Error(`Reckoner could not load ${failed.url}: the server answered ${failed.status}.`);
-  }
-  // The browser's cache would hand out a damaged download for as long as the host told it to.
-  await init({ module_or_path: code }).catch(async () => init({ module_or_path: await read(FILES.wasm, "reload") }));
-  const styles = css && new CSSStyleSheet();
-  styles?.replaceSync(RESET + (await css?.text()));
+  const [exports, css] = await Promise.all([
+    useFile(read, FILES.wasm, (response) => init({ module_or_path: response })),
+    "document" in globalThis ? useFile(read, FILES.styles, (response) => response.text()) : undefined,
+  ]);
+  parts.serve(exports);
+  const styles = css === undefined ? undefined : new CSSStyleSheet();
+  styles?.replaceSync(RESET + css);
   return {
     evaluate: (link) => wasm.evaluate(text(link)),
     describe: (link) => wasm.describe(text(link)),
@@ -54,7 +81,7 @@ function address(path) {
 }
 
 /** @param {string} path @param {RequestCache} cache */
-async function read(path, cache = "default") {
+async function read(path, cache) {
   const url = address(path);
   if (!url.startsWith("file:")) return fetch(url, { cache });
   // Node's fetch does not read files. The variable hides the import from browser bundlers.

@@ -11,3 +11,8 @@ export function assetsOf(html) {
   if (!html.includes("reckoner-app")) return [];
   return [...new Set(html.match(new RegExp(`assets/[a-z]+-[0-9a-f]{${HASH_LENGTH}}\\.[a-z]+`, "g")))];
 }
+
+/** The script that carries a wasm asset, for pages that may not fetch. @param {string} path */
+export function scriptOf(path) {
+  return path.replace(/^assets\/(.*)\.wasm$/, "assets/wasm-$1.js");
+}

@@ -1,9 +1,11 @@
 // Starts the app in index.html, as the whole page or as an embed.
 
-import init, { mount } from "reckoner-wasm";
+import init, { mount, prepare } from "reckoner-wasm";
 import { alertIn, watchPanics } from "./alerts.js";
+import { scriptOf } from "./assets.js";
 import { followHost, reportHeight } from "./frame.js";
 import { asTheme } from "./look.js";
+import { Parts, useFile } from "./parts.js";
 
 const app = /** @type {HTMLElement} */ (document.querySelector(".reckoner-app"));
 const query = new URLSearchParams(location.search);
@@ -13,24 +15,44 @@ const hasHost = place === "frame" && parent !== window;
 /**
  * A sandboxed frame and a page opened from disk have no origin, so they may run a script of the
  * site but not fetch a file from it.
- * @returns {Promise<BufferSource>}
+ * @param {string} path
+ * @returns {Promise<Response>}
  */
-function wasmFromScript() {
+function wasmFromScript(path) {
   return new Promise((resolve, reject) => {
     const script = document.createElement("script");
-    script.src = FILES.wasmScript;
-    script.onload = () => resolve(Uint8Array.from(atob(script.dataset.wasm ?? ""), (c) => c.charCodeAt(0)));
+    script.src = scriptOf(path);
+    script.onload = () => {
+      const bytes = Uint8Array.from(atob(script.dataset.wasm ?? ""), (c) => c.charCodeAt(0));
+      resolve(new Response(bytes, { headers: { "content-type": "application/wasm" } }));
+      script.remove();
+    };
     script.onerror = () => reject(new Error("the download failed"));
     document.head.append(script);
   });
 }
 
-/** @param {RequestCache} cache */
-async function loadWasm(cache) {
+/** @type {import("./parts.js").Read} */
+function read(path, cache) {
+  return fetch(path, { cache }).catch(() => wasmFromScript(path));
+}
+
+/** The service worker keeps all parts in one file. @param {string} part */
+function packOf(part) {
+  // A sandboxed frame, which has no origin, may not even ask for it.
+  const isKept = origin !== "null" && navigator.serviceWorker?.controller;
+  return FILES.packs[isKept ? "everything" : part];
+}
+
+async function loadWasm() {
   if (typeof WebAssembly !== "object") throw new Error("this browser has WebAssembly switched off");
-  const source = await fetch(FILES.wasm, { cache }).catch(wasmFromScript);
-  if (source instanceof Response && !source.ok) throw new Error(`the server answered ${source.status}`);
-  await init({ module_or_path: source });
+  const parts = new Parts(read, packOf);
+  // A guess, so that the calculator comes beside the main wasm and not after it.
+  const [, game, calculator] = location.hash.split(/[/?]/);
+  const likely = [calculator, game].find((name) => Object.hasOwn(FILES.packs, name));
+  if (likely) parts.download(likely).catch(() => {});
+  parts.serve(await useFile(read, FILES.wasm, (response) => init({ module_or_path: response })));
+  await prepare(place, "");
 }
 
 function start() {
@@ -54,7 +76,4 @@ if (theme) app.dataset.theme = theme;
 app.dataset.place = place;
 if (hasHost) followHost(app, theme);
 
-loadWasm("default")
-  // The browser's cache would hand out a damaged download for as long as the host told it to.
-  .catch(() => loadWasm("reload"))
-  .then(start, (error) => alertIn(app, `Reckoner could not load its WebAssembly: ${error.message}. Reload the page to try again.`));
+loadWasm().then(start, (error) => alertIn(app, `Reckoner could not load its WebAssembly: ${error.message}. Reload the page to try again.`));

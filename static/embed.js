@@ -21,7 +21,7 @@ var settings = script.dataset;
 /** @type {Embed[]} */
 var embeds = [];
 
-/** @type {Promise<import("./api.js").Reckoner> | undefined} */
+/** @type {Promise<typeof import("./api.js").loadFor> | undefined} */
 var api;
 
 /** An editor's own formula, as written in the div. @param {HTMLElement} box */
@@ -128,7 +128,7 @@ function showFrame(box, link) {
 function loadApi() {
   return new Promise(function (resolve) {
     document.addEventListener("reckoner-api", function (event) {
-      resolve(/** @type {CustomEvent} */ (event).detail());
+      resolve(/** @type {CustomEvent} */ (event).detail);
     });
     var bridge = document.createElement("script");
     bridge.type = "module";
@@ -148,7 +148,9 @@ function upgrade(box) {
     return;
   }
   api = api || loadApi();
-  api.then(function (reckoner) {
+  api.then(function (loadFor) {
+    return loadFor(/** @type {string} */ (link));
+  }).then(function (reckoner) {
     embed.stop = reckoner.mount(box, /** @type {string} */ (link), { theme: asTheme(box.dataset.theme), site: settings.site }).unmount;
     // Once it has rendered: for a calculator that this release does not have, the static table returns.
     setTimeout(function () {

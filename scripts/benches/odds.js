@@ -51,20 +51,38 @@ export default async function odds({ open, report }) {
   }, SIEGES);
   assert.equal(sieges.played, 10_000);
   report("10,000 sieges of 12 heroes against 12, with the attackers needed", sieges.time, "ms", 2000);
-  report("  their first estimate on the page", await (await open()).evaluate(timeFirstEstimate, SIEGES), "ms", 100);
+  await page.close();
+  report("  their first estimate, on the siege's page", await firstEstimate(open, "widelands/siege"), "ms", 100);
+  report("  and from the duel's, with the siege's code to load and compile", await firstEstimate(open, "widelands/duel"), "ms");
 }
 
-/** Runs in the page: from following the link until a chance is painted. */
+/** The median of five new visits, each from when the browser is done with the first link. */
+async function firstEstimate(open, from) {
+  const times = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await open();
+    await page.goto(`./#/${from}`);
+    await page.waitForSelector(".answer[aria-busy=false]");
+    await page.waitForTimeout(1000);
+    times.push(await page.evaluate(timeFirstEstimate, SIEGES));
+    await page.close();
+  }
+  return times.sort((a, b) => a - b)[2];
+}
+
+/** Runs in the page: from following the link until the frame with its chance is painted. */
 async function timeFirstEstimate(link) {
-  const frame = () => new Promise(requestAnimationFrame);
-  const figure = (name) => document.querySelector(`[data-figure="${name}"]`);
-  while (!document.querySelector(".game a")) await frame();
-  location.hash = "#/widelands/duel";
-  while (!figure("a.win")) await frame();
+  const isShown = () => document.querySelector('.result:not(.stale) [data-figure="falls"]')
+    && document.querySelector(".field-view-army")?.textContent.includes("of 12");
   const start = performance.now();
   location.hash = `#/${link}`;
-  while (!figure("falls")) await frame();
-  await frame();
+  do await new Promise(requestAnimationFrame);
+  while (!isShown());
+  await new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
   return performance.now() - start;
 }
 

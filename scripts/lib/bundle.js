@@ -9,9 +9,11 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync, transformSync } from "esbuild";
-import { HASH_LENGTH } from "../../static/assets.js";
+import { HASH_LENGTH, scriptOf } from "../../static/assets.js";
+import { Parts } from "../../static/parts.js";
 import { aboutTags, siteAddress } from "./markup.js";
 import { referenceFiles } from "./reference.js";
+import { split } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Trunk runs this file: use scripts/build.");
@@ -19,6 +21,11 @@ const inSite = (/** @type {string} */ path) => join(site, path);
 const address = siteAddress(process.env.RECKONER_SITE);
 const GLUE = inSite("reckoner.js");
 const WASM = inSite("reckoner_bg.wasm");
+
+// With the feature `parts`, Trunk's wasm still has the marks of where to split it.
+const isMarked = readFileSync(GLUE, "utf8").includes("__wasm_split_placeholder__");
+/** @type {{ glue: string, wasm: Buffer<ArrayBuffer>, packs: Record<string, Buffer> }} */
+const code = isMarked ? split() : { glue: GLUE, wasm: readFileSync(WASM), packs: {} };
 
 /** @param {string | Buffer} content */
 function hash(content) {
@@ -37,6 +44,13 @@ function addAsset(file, content) {
   return path;
 }
 
+/** Adds it as a script too, for pages that may not fetch. @param {string} name @param {Buffer} content */
+function addWasm(name, content) {
+  const path = addAsset(`${name}.wasm`, content);
+  writeFileSync(inSite(scriptOf(path)), `document.currentScript.dataset.wasm="${content.toString("base64")}"`);
+  return path;
+}
+
 /**
  * @param {string} entry
  * @param {import("esbuild").BuildOptions} options
@@ -47,9 +61,10 @@ function bundle(entry, options) {
     bundle: true,
     minify: true,
     target: "es2021",
-    alias: { "reckoner-wasm": GLUE },
-    // The glue falls back on import.meta.url for the wasm's address, but we always give it one.
-    logOverride: { "empty-import-meta": "silent" },
+    alias: { "reckoner-wasm": code.glue },
+    // The glue falls back on import.meta.url for the wasm's address, but we always give it one. It
+    // also names the parts' loaders once for each part.
+    logOverride: { "empty-import-meta": "silent", "duplicate-object-key": "silent" },
     ...options,
     write: false,
   });
@@ -73,21 +88,17 @@ function styles() {
 }
 
 mkdirSync(inSite("assets"), { recursive: true });
-const wasm = readFileSync(WASM);
+const packs = Object.fromEntries(Object.entries(code.packs).map(([name, pack]) => [name, addWasm(name, pack)]));
 /** @type {Record<string, string>} */
-const files = {
-  wasm: addAsset("reckoner.wasm", wasm),
-  wasmScript: addAsset("wasm.js", `document.currentScript.dataset.wasm="${wasm.toString("base64")}"`),
-  styles: addAsset("styles.css", styles()),
-};
-const define = { FILES: JSON.stringify(files) };
+const files = { wasm: addWasm("reckoner", code.wasm), styles: addAsset("styles.css", styles()) };
+const define = { FILES: JSON.stringify({ ...files, packs }) };
 // A classic script, since a sandboxed frame cannot load a module without CORS headers.
 files.boot = addAsset("boot.js", bundle("boot.js", { format: "iife", define }));
 files.icon = addAsset("icon.svg", readFileSync(inSite("icon.svg")));
 
 const description = "Exact calculators for Widelands, Alpha Centauri, eRepublik and Cosmic Supremacy that show their working.";
 /** @type {Record<string, string>} */
-const blanks = { ...files, about: aboutTags({ title: "Reckoner", description }, address ?? "./").source };
+const blanks = { ...files, everything: packs.everything ?? "", about: aboutTags({ title: "Reckoner", description }, address ?? "./").source };
 // Lower case only: `trunk serve` has placeholders of its own in the page.
 const page = readFileSync(inSite("index.html"), "utf8").replace(/\{\{([a-z]+)\}\}/g, (_, name) => blanks[name]);
 
@@ -102,8 +113,9 @@ const entryPoints = {
 };
 write(entryPoints);
 
-const glue = await import(pathToFileURL(GLUE).href);
-glue.initSync({ module: wasm });
+const glue = await import(pathToFileURL(code.glue).href);
+new Parts(async (path) => new Response(readFileSync(inSite(path))), () => packs.everything).serve(glue.initSync({ module: code.wasm }));
+await glue.prepareApi();
 write({ ...referenceFiles(glue.reference(), address), "reference/style.css": readFileSync("scripts/lib/reference.css", "utf8") });
 
 rmSync(GLUE);

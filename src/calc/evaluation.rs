@@ -165,8 +165,10 @@ async fn run(
         if early.wanted.get() && what_if::is_asked(&query) {
             early.report.replace(Some(report.clone()));
         }
-        let trials = Trials::new(calculator, spent, flexible, &query, pace);
-        what_if::ask(&mut report, &query, trials).await;
+        if what_if::concerns(&query) {
+            let trials = Trials::new(calculator, spent, flexible, &query, pace);
+            what_if::ANSWER.get()(&mut report, &query, trials).await;
+        }
         keys::check_parts(&mut report);
     }
     report

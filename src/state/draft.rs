@@ -6,7 +6,7 @@ use super::embedding::{Embedding, Reach};
 use super::scenario::{Remarks, Scenario};
 use crate::CATALOGUE;
 use crate::calc::evaluation::{self, EMBED_KEYS};
-use crate::calc::what_if::{self, compare, suggest};
+use crate::calc::what_if::{self, compare};
 use crate::calc::{Calculator, Game, Link, Outline, Query, Report};
 
 /// One of a comparison's two scenarios.
@@ -158,22 +158,6 @@ impl Draft {
         let mut keys = self.extras.clone();
         keys.retain(|key| question.owns(key));
         keys
-    }
-
-    /// Starts a question on something worth asking, about an input that is not `fixed`.
-    pub(super) fn ask(&mut self, question: Question, fixed: &[String]) {
-        let Scenario { query, outline, .. } = &*self.pinned;
-        let best = suggest::sweep(self.calculator, query);
-        let others = outline.fields.iter().filter(|field| what_if::can_vary(field));
-        let mut inputs = best.into_iter().chain(others.map(|field| field.key.clone()));
-        let input = inputs.find(|key| !fixed.contains(key)).unwrap_or_default();
-        match question {
-            Question::Sweep => self.extras.set(what_if::SWEEP, &input),
-            Question::Solve => {
-                let input = (!fixed.is_empty()).then_some(&*input);
-                self.extras.merge(&suggest::goal(self.calculator, query, input))
-            }
-        };
     }
 
     /// `Widelands: Duel`, unless the link gives a title of its own.

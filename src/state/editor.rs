@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::action::{Action, Placing};
+use super::asking::SUGGEST;
 use super::draft::{Draft, Question, Side, is_extra};
 use super::edit::Edit;
 use super::lists::{self, ItemEdit};
@@ -186,7 +187,9 @@ impl Editor {
 
     fn toggle(&mut self, question: Question) {
         if self.draft.asked(question).is_empty() {
-            return self.draft.ask(question, &self.fixed);
+            let keys = SUGGEST.get()(&self.draft, question, &self.fixed);
+            self.draft.extras.merge(&keys);
+            return;
         }
         self.draft.extras.retain(|key| !question.owns(key));
         self.notice.say(match question {

@@ -1,7 +1,7 @@
 //! Links are strict; the form is kind. After an edit every other input takes the value nearest to
 //! what the user gave for it.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 
 use super::place::{Place, Slot};
 use super::rows::Rows;
@@ -27,15 +27,17 @@ impl Fitting<'_> {
     pub fn fit(&self, query: &mut Query, wishes: &mut Wishes) -> (Outline, Vec<String>) {
         let mut outline = self.calculator.outline(query);
         let mut tables: Vec<String> = Vec::new();
-        let mut moved = Vec::new();
+        let mut moved = HashSet::new();
         for _ in 0..LONGEST_CHAIN {
             let affected = outline.fields.iter().filter(|field| self.is_affected(field, wishes));
             tables.extend(affected.map(|field| field.key.clone()));
             wish::remember(wishes, &places(self.before, &tables), self.is_changed);
+            let wished_for = wishes.keys().map(|(slot, _)| slot.clone()).collect();
             let changes: Vec<(Slot, String)> = places(&outline, &tables)
                 .into_iter()
                 .filter_map(|place| {
-                    let raw = self.wanted(&place, wishes).filter(|raw| *raw != place.raw)?;
+                    let raw =
+                        self.wanted(&place, wishes, &wished_for).filter(|raw| *raw != place.raw)?;
                     Some((place.slot, raw))
                 })
                 .collect();
@@ -47,14 +49,13 @@ impl Fitting<'_> {
             outline = self.calculator.outline(query);
         }
 
-        moved.sort();
         let mut said = Vec::new();
         for place in places(&outline, &tables) {
             let key = (place.slot.clone(), place.measure.kind);
             if wishes.get(&key).is_some_and(|wish| wish.is_met(&place)) {
                 wishes.remove(&key);
             }
-            if moved.binary_search(&place.slot).is_ok() {
+            if moved.contains(&place.slot) {
                 said.extend(self.describe(&place));
             }
         }
@@ -70,16 +71,15 @@ impl Fitting<'_> {
                 || wishes.keys().any(|(slot, _)| slot.key == table.key))
     }
 
-    fn wanted(&self, place: &Place, wishes: &Wishes) -> Option<String> {
+    /// A place whose wish is of another kind is emptied.
+    fn wanted(&self, place: &Place, wishes: &Wishes, wished_for: &HashSet<Slot>) -> Option<String> {
         let slot = &place.slot;
         if !place.field.active || self.fixed.contains(&slot.key) || (self.is_changed)(slot) {
             return None;
         }
-        let of_any_kind =
-            || wishes.range((slot.clone(), "")..).next().filter(|((other, _), _)| other == slot);
         match wishes.get(&(slot.clone(), place.measure.kind)) {
             Some(wish) => Some(wish.granted(place)),
-            None => of_any_kind().map(|_| String::new()),
+            None => wished_for.contains(slot).then(String::new),
         }
     }
 
@@ -120,7 +120,7 @@ fn places<'a>(outline: &'a Outline, tables: &[String]) -> Vec<Place<'a>> {
 }
 
 fn write(query: &mut Query, changes: &[(Slot, String)]) {
-    let mut tables: BTreeMap<&str, Rows> = BTreeMap::new();
+    let mut tables: HashMap<&str, Rows> = HashMap::new();
     for (Slot { key, cell }, raw) in changes {
         match cell {
             Some(cell) => {

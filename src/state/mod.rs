@@ -2,6 +2,7 @@
 //! browser: [`State::after`] takes an [`Action`], and the page draws the result.
 
 mod action;
+mod asking;
 mod draft;
 mod edit;
 mod editor;
@@ -10,6 +11,7 @@ mod fit;
 mod history;
 mod journal;
 mod lists;
+mod needs;
 mod notice;
 mod place;
 mod reading;

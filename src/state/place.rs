@@ -6,7 +6,7 @@ use crate::calc::input::{Control, Field, Kind, Measure};
 use crate::calc::{Choice, Column, Range, link, typed};
 
 /// Where a value is kept: an input and, in a table, a row and column.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub key: String,
     pub cell: Option<(usize, usize)>,

@@ -6,15 +6,25 @@ use super::draft::Draft;
 use super::tables::TableInput;
 use crate::calc::input::spreadsheet::{self, Paste};
 use crate::calc::input::{Control, Field, field_for_file};
-use crate::calc::{Link, text};
+use crate::calc::{Lazy, Link, text};
+
+/// The spreadsheet reader is large, and most visits never need it.
+pub static READ: Lazy<Reader> = crate::lazy!(reading, Reader, read);
+
+type Reader = fn(&Draft, Action) -> Result<Action, String>;
+
+/// The step after this one.
+fn read(draft: &Draft, step: Action) -> Result<Action, String> {
+    match step {
+        Action::Paste(key, cell, text) => paste(draft, key, cell, text),
+        Action::Fill(key, cell, cells) => fill(draft, &key, cell, &cells),
+        Action::Load(key, bytes, placing) => file(draft, key.as_deref(), &bytes?, placing),
+        last => Ok(last),
+    }
+}
 
 /// Cells fill the table from the cursor. With a header they are a whole table.
-pub fn paste(
-    draft: &Draft,
-    key: String,
-    cell: (usize, usize),
-    text: String,
-) -> Result<Action, String> {
+fn paste(draft: &Draft, key: String, cell: (usize, usize), text: String) -> Result<Action, String> {
     let Some(Control::Table(columns)) = draft.outline().field(&key).map(|it| &it.control) else {
         return Err("This is no table.".into());
     };
@@ -24,7 +34,7 @@ pub fn paste(
     })
 }
 
-pub fn fill(
+fn fill(
     draft: &Draft,
     key: &str,
     cell: (usize, usize),
@@ -35,12 +45,7 @@ pub fn fill(
 }
 
 /// `key` is the input that the file was aimed at, if any.
-pub fn file(
-    draft: &Draft,
-    key: Option<&str>,
-    file: &[u8],
-    placing: Placing,
-) -> Result<Action, String> {
+fn file(draft: &Draft, key: Option<&str>, file: &[u8], placing: Placing) -> Result<Action, String> {
     let (text, outline) = (&text::decode(file)?, draft.outline());
     let fitting = field_for_file(&outline.fields, text);
     // A game's file is known by its contents, wherever it lands.

@@ -1,6 +1,6 @@
 //! One set of inputs as the user has them, with the values that have no effect or no room for now.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::edit::{Edit, Extent};
@@ -35,7 +35,7 @@ pub struct Scenario {
     calculator: &'static Calculator,
     pub query: Query,
     pub outline: Rc<Outline>,
-    pub remarks: BTreeMap<String, Rc<Remarks>>,
+    pub remarks: HashMap<String, Rc<Remarks>>,
     /// A name being typed, and the cells of other tables that follow it.
     pub renaming: Option<(Slot, Vec<Slot>)>,
     wishes: Wishes,
@@ -99,7 +99,7 @@ impl Scenario {
 
     /// Takes a table's wishes out, and returns them as they stand once a row is gone.
     fn take_row_wishes(&mut self, key: &str, gone: usize) -> Wishes {
-        let of_table = self.wishes.extract_if(.., |(slot, _), _| slot.key == key);
+        let of_table = self.wishes.extract_if(|(slot, _), _| slot.key == key);
         let moved_up = |((slot, kind), wish): ((Slot, _), _)| {
             let (row, column) = slot.cell.filter(|&(row, _)| row != gone)?;
             let cell = Some((row - usize::from(row > gone), column));

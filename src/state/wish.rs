@@ -1,6 +1,6 @@
 //! What the user gave for a place, kept while other inputs make it impossible.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::place::{Place, Slot, Takes};
 use crate::calc::input::Measure;
@@ -19,7 +19,7 @@ pub struct Wish {
 }
 
 /// By place and kind: a rank in the air is another thing than one on the ground.
-pub type Wishes = BTreeMap<(Slot, &'static str), Wish>;
+pub type Wishes = HashMap<(Slot, &'static str), Wish>;
 
 impl Wish {
     pub fn of(place: &Place, top: bool) -> Self {

@@ -18,6 +18,16 @@ pub enum Place {
     Inline,
 }
 
+impl Place {
+    pub fn named(name: &str) -> Self {
+        match name {
+            "page" => Self::Page,
+            "frame" => Self::Frame,
+            _ => Self::Inline,
+        }
+    }
+}
+
 #[derive(PartialEq)]
 pub struct Host {
     pub place: Place,

@@ -21,6 +21,9 @@ use std::rc::Rc;
 
 use context::{Host, Place};
 
+use crate::calc::lazy::{DownloadFailed, load_all};
+use crate::state::Action;
+
 /// A running app.
 pub struct Mounted(yew::AppHandle<app::App>);
 
@@ -31,14 +34,22 @@ impl Mounted {
     }
 }
 
+/// Downloads the code that [`mount`] needs for these arguments.
+///
+/// # Errors
+/// If a download fails.
+pub async fn prepare(place: &str, link: &str) -> Result<(), DownloadFailed> {
+    let links = match Place::named(place) {
+        Place::Inline => vec![link.into()],
+        place => hooks::first_links(place),
+    };
+    load_all(links.into_iter().flat_map(|link| Action::Arrive(link).missing_code()).collect()).await
+}
+
 /// Starts the app in `element`. `place` is `page`, `frame` or `inline`; the first two take their
 /// link from the address. `site` is the address that shared links start with.
 pub fn mount(element: web_sys::Element, place: &str, link: &str, site: &str) -> Mounted {
-    let place = match place {
-        "page" => Place::Page,
-        "frame" => Place::Frame,
-        _ => Place::Inline,
-    };
+    let place = Place::named(place);
     let host = Rc::new(Host { place, site: site.into(), element: element.clone() });
     let props = app::Props { host, link: link.to_owned().into() };
     Mounted(yew::Renderer::with_root_and_props(element, props).render())

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { changeStrength, CORS, DUEL, FIGHT, figure, visitHost } from "./support/host.js";
 import { expect, test } from "./support/index.js";
+import { asset } from "./support/releases.js";
 import { DIST } from "./support/server.js";
 
 /** Opens a host page with `window.reckoner` loaded from a third site. */
@@ -26,7 +27,7 @@ test("importing does nothing, and loading twice fetches once", async ({ page, se
   expect(cdn.requests).toEqual(["api.js"]);
 
   await page.evaluate((url) => import(url).then(({ load }) => Promise.all([load(), load()])).then(() => {}), `${cdn.url}api.js`);
-  expect(cdn.requests.filter((name) => name.endsWith(".wasm"))).toHaveLength(1);
+  expect(cdn.requests.filter((name) => name.endsWith(".wasm")).sort()).toEqual([asset("everything"), asset("reckoner")]);
 });
 
 test("evaluate gives the same plain object in a browser and in Node", async ({ page, serve }) => {

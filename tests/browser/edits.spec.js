@@ -52,6 +52,16 @@ test("sixty quick keys outlast a reload, and Back and Forward", async ({ page })
   await expect(field(page, "strength")).toHaveValue("160");
 });
 
+test("a reload keeps the last edit though its entry has lost its number and its address", async ({ page }) => {
+  await open(page, FIGHT);
+  await field(page, "strength").fill("33");
+  await expect(page).toHaveURL(/strength=33/);
+  // What Chromium leaves when a write of the address meets the reload.
+  await page.evaluate((link) => history.replaceState(null, "", `#/${link}`), FIGHT);
+  await page.reload();
+  await expect(field(page, "strength")).toHaveValue("33");
+});
+
 test("a reload keeps the place, idle inputs and the scenario in the form", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 400 });
   await open(page, "cosmic/battle?rules=client&units=500&turn=33");

@@ -113,5 +113,5 @@ test("a cached api.js whose wasm is gone loads the new release", async ({ page, 
   Object.assign(site.options, nextRelease());
   const damage = await page.evaluate(async (link) => (await (await import("./api.js")).load()).evaluate(link).figures.damage, FIGHT);
   expect(damage).toBeGreaterThan(0);
-  expect(site.requests.filter((name) => name.startsWith("assets/") && name in site.options.files)).toHaveLength(2);
+  expect(site.requests.filter((name) => name.startsWith("assets/") && name in site.options.files)).toHaveLength(3);
 });

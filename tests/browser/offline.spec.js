@@ -29,15 +29,17 @@ const keptFiles = (page) =>
     return (await Promise.all(stores.map((store) => store.keys()))).flat().map(({ url }) => url.split("/path/")[1]);
   });
 
-test("after one visit every calculator works offline, from no more files than that visit needed", async ({ page, site }) => {
+test("after one visit every calculator works offline, from that visit's files and one of all the parts", async ({ page, site }) => {
   await visit(page);
-  expect((await keptFiles(page)).sort()).toEqual([...["boot", "icon", "reckoner", "styles"].map((name) => asset(name)), "index.html"]);
+  expect((await keptFiles(page)).sort()).toEqual([...["boot", "everything", "icon", "reckoner", "styles"].map((name) => asset(name)), "index.html"]);
   // Not the wasm, which in a --dev build is too large for the test browser's cache.
   expect(site.requests.filter((name) => name === asset("boot"))).toHaveLength(1);
   site.stop();
   await reopen(page, "index.html");
   await page.goto(`./#/${DUEL}`);
   await expect(figure(page, "a.win")).toBeVisible();
+  await page.getByRole("button", { name: "Share", exact: true }).click();
+  await expect(page.locator("[data-share]")).toBeVisible();
 });
 
 test("a visitor who is online gets each new release, and keeps the last", async ({ page, site }) => {

@@ -74,6 +74,14 @@ test("a dropped UTF-16 file is read, and what was left out is named", async ({ p
   await expect(page.locator(".form")).toContainText("line 7 (“Total”)");
 });
 
+test("a dropped file is appended if that was chosen", async ({ page }) => {
+  await page.getByText("Paste or load a table").click();
+  await page.getByRole("radio", { name: "Append to them" }).check();
+  await drop(page, Buffer.from("Name,Strength\nZed,12"));
+  await expect(cell(page, 1, "Name")).toHaveValue("Anvil");
+  await expect(cell(page, 6, "Name")).toHaveValue("Zed");
+});
+
 test("a workbook is refused, and the table stays", async ({ page }) => {
   await drop(page, Buffer.from("PK\x03\x04"));
   await expect(page.getByRole("alert")).toContainText("save it as CSV");

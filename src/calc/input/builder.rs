@@ -1,7 +1,7 @@
 //! Declaring an input.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::field::{Control, Field, Group};
 use super::meaning::{Aim, Goal, Measure, Shared};
@@ -34,7 +34,7 @@ pub fn input(key: &str, label: &str) -> Input {
         sought_from: None,
         goal: None,
         worth_charting: false,
-        cell_limits: BTreeMap::new(),
+        cell_limits: HashMap::new(),
         group: Group::default(),
         control: Control::Text,
         active: true,

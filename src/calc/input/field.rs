@@ -1,7 +1,7 @@
 //! An input as declared, and what a link gave for it.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::choice::Choice;
 use super::column::Column;
@@ -89,7 +89,7 @@ pub struct Field {
     /// A sweep opens on it.
     pub worth_charting: bool,
     /// The most that a cell of a table can hold, by row and column, where its row decides that.
-    pub cell_limits: BTreeMap<(usize, usize), i64>,
+    pub cell_limits: HashMap<(usize, usize), i64>,
     pub group: Group,
     pub control: Control,
     /// False if other inputs leave it without effect. It is then not shown, nor read.

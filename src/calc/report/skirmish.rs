@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::calc::drawing::Drawing;
 
 /// A hexagon: `q` steps east and `r` steps south-east of the field's middle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Hex {
     pub q: i32,
     pub r: i32,

@@ -12,11 +12,11 @@ mod player;
 mod script;
 mod scrubber;
 
-pub use duel::Arena;
-pub use field::FieldView;
-
 use crate::calc::print::bare;
-use crate::ui::widgets::picture;
+use crate::ui::widgets::{on_demand, picture};
+
+on_demand!(pub Arena = duel::Arena, in arena);
+on_demand!(pub FieldView = field::FieldView, in siege);
 
 /// The class that gives each side its colour.
 const SIDES: [&str; 2] = ["arena-left", "arena-right"];

@@ -21,7 +21,7 @@ pub struct Input {
 }
 
 /// The props of each kind of control.
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub input: Rc<Input>,
 }

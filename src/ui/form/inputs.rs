@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::formula::use_last_form;
 use super::group::GroupView;
 use super::input::Input;
+use super::writing::use_last_form;
 use crate::calc::input::{Control, Field};
 use crate::calc::what_if::compare;
 use crate::calc::{Layout, Message, Report};

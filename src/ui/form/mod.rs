@@ -18,6 +18,9 @@ mod roster;
 mod row;
 mod table;
 mod ticks;
+mod writing;
 
-pub use formula::{FormulaView, formula_of, use_writing};
 pub use inputs::{Inputs, is_compact_input};
+pub use writing::{formula_of, use_writing};
+
+crate::ui::widgets::on_demand!(pub FormulaView = formula::FormulaView, in own);

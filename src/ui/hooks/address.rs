@@ -23,12 +23,22 @@ const SLOW_TO_WRITE: usize = 20_000;
 /// In the tab's storage: the entry that was in view when the page was left.
 const LEFT_AT: &str = "reckoner.left";
 
-/// The entry that a reload returns to.
-fn reloaded(place: Place) -> Option<Entry> {
-    let storage = (place == Place::Page).then(BrowserStorage::of_tab)??;
-    let entry = Entry::read(&storage.get(LEFT_AT)?, &address::link())?;
+/// The entry that a reload returns to, as it was written.
+fn left_at(place: Place) -> Option<String> {
+    let text = (place == Place::Page).then(BrowserStorage::of_tab)??.get(LEFT_AT)?;
+    let (id, _) = Entry::peek(&text)?;
     // A write that comes after the reload has begun can cost the entry its address and its number.
-    (address::is_reloaded() || Some(entry.id) == address::entry_id()).then_some(entry)
+    (address::is_reloaded() || Some(id) == address::entry_id()).then_some(text)
+}
+
+fn reloaded(place: Place) -> Option<Entry> {
+    Entry::read(&left_at(place)?, &address::link())
+}
+
+/// The links that a page which has just loaded may open.
+pub fn first_links(place: Place) -> Vec<String> {
+    let left = left_at(place).and_then(|text| Some(Entry::peek(&text)?.1.to_owned()));
+    left.into_iter().chain([address::link()]).collect()
 }
 
 fn action_for(entry: Option<&Entry>) -> Action {
@@ -170,8 +180,10 @@ pub fn use_address(app: &AppContext, state: &State, results: &Results) {
     let (host, draft, steps) = (app.host.clone(), state.draft().cloned(), state.steps);
     let (link, is_lost) = (results.link.clone(), state.lost.is_some());
     let is_drawn = results.progress.is_none() || !results.stale;
+    // The address may be ahead of a state that waits for a calculator.
+    let is_waiting = state.waiting.is_some();
     use_effect(move || {
-        if place == Place::Inline {
+        if place == Place::Inline || is_waiting {
             return;
         }
         let name = |draft: &Option<Draft>| draft.as_ref().map(|draft| draft.calculator.name);

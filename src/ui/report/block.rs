@@ -5,12 +5,14 @@ use std::sync::Arc;
 use yew::prelude::*;
 
 use super::chart::ChartView;
-use super::export::{Export, Exportable};
-use super::heat_picture::HeatPicture;
-use super::heat_table::HeatTable;
+use super::export::Exportable;
 use super::table::TableView;
 use crate::calc::report::Block;
-use crate::ui::widgets::Fold;
+use crate::ui::widgets::{Fold, on_demand};
+
+on_demand!(ExportPanel = super::export::ExportPanel, in sharing);
+on_demand!(HeatPicture = super::heat_picture::HeatPicture, in matchups);
+on_demand!(HeatTable = super::heat_table::HeatTable, in heat);
 
 /// A heat map with more cells than this is a picture.
 const MOST_NUMBERS: usize = 700;
@@ -28,6 +30,8 @@ pub struct Props {
 
 #[component]
 pub fn BlockView(&Props { ref block, ref exportable, brief, folded }: &Props) -> Html {
+    let exporting = use_state_eq(|| false);
+    let (is_exporting, toggle) = (*exporting, move |_| exporting.set(!*exporting));
     let view = match block.clone() {
         Block::Table(table) => html! { <TableView {table} {brief} /> },
         Block::Chart(chart) => html! { <ChartView {chart} exportable={exportable.clone()} /> },
@@ -36,8 +40,17 @@ pub fn BlockView(&Props { ref block, ref exportable, brief, folded }: &Props) ->
         fight => html! { <TableView table={Arc::new(fight.table())} {brief} /> },
     };
     let title = html! { <h2>{ block.title() }</h2> };
-    let body =
-        html! { <><Export block={block.clone()} exportable={exportable.clone()} />{ view }</> };
+    let body = html! {
+        <>
+            <button type="button" class="quiet export" aria-expanded={is_exporting.to_string()} onclick={toggle}>
+                { "Export" }
+            </button>
+            if is_exporting {
+                <ExportPanel block={block.clone()} exportable={exportable.clone()} />
+            }
+            { view }
+        </>
+    };
     html! {
         <section class="block" aria-label={block.title().to_owned()} data-block={block.id().to_owned()}>
             if folded {

@@ -14,7 +14,7 @@ use crate::ui::context::use_app;
 const HIGH: [u8; 3] = [37, 116, 235];
 const LOW: [u8; 3] = [234, 108, 22];
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub grid: Arc<Grid>,
 }

@@ -11,5 +11,4 @@ mod share;
 mod sweep;
 mod toolbar;
 
-pub use saved::SavedScenarios;
-pub use toolbar::Tools;
+pub use toolbar::{SavedScenarios, Tools};

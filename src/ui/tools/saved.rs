@@ -8,10 +8,10 @@ use crate::state::FileBytes;
 use crate::state::saved::{Change, Done, LONGEST_NAME, Saved, export};
 use crate::ui::browser::files;
 use crate::ui::context::use_app;
-use crate::ui::hooks::{use_kept_focus, use_saved};
+use crate::ui::hooks::use_saved;
 use crate::ui::widgets::FileButton;
 
-#[derive(Properties, PartialEq)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     /// The present inputs, to be saved. The home page has none.
     #[prop_or_default]
@@ -21,7 +21,6 @@ pub struct Props {
 #[component]
 pub fn SavedScenarios(Props { link }: &Props) -> Html {
     let (host, shelf, name) = (use_app().host, use_saved(), use_node_ref());
-    let onfocusin = use_kept_focus();
     let Some(scenarios) = shelf.scenarios else {
         return html! {
             if link.is_some() {
@@ -59,7 +58,7 @@ pub fn SavedScenarios(Props { link }: &Props) -> Html {
         html! { <button type="button" class="quiet" onclick={move |_| _ = onchange.emit(undo.clone())}>{ "Undo" }</button> }
     };
     html! {
-        <section class="card tool scratch" aria-label="Saved scenarios" {onfocusin}>
+        <section class="card tool scratch" aria-label="Saved scenarios">
             <h2>{ "Saved scenarios" }</h2>
             if link.is_some() {
                 <form class="buttons save" {onsubmit}>

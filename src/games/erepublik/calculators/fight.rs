@@ -3,7 +3,8 @@
 use super::goods::{self, QUALITIES};
 use super::v1_form::{self, AMOUNT, EXACT};
 use crate::calc::{
-    Calculator, Example, Form, NumberFigure, Sheet, TextFigure, Unit, Work, Working, percent,
+    Calculator, Example, Form, NumberFigure, Sheet, TextFigure, Unit, Work, Working, in_part,
+    percent,
 };
 use crate::games::erepublik::art;
 use crate::games::erepublik::prices::{ByQuality, best, for_the_money};
@@ -38,7 +39,7 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     sources: v1_form::SOURCES,
     assumptions: &[v1_form::TWO_ROUNDINGS, v1_form::ONE_WEAPON_A_FIGHT],
-    declare,
+    declare: in_part!(erepublik, declare),
 };
 
 fn declare(form: &mut Form) -> Work {

@@ -41,7 +41,7 @@ pub fn body(design: Design, hull: Paint) -> Body {
     }
 }
 
-fn infantry(hull: Paint) -> Body {
+pub fn infantry(hull: Paint) -> Body {
     let trooper = Drawing::default()
         .line(IRON, 1.5, "M12 30V17")
         .dot(RED, 12.0, 16.0, 1.8)
@@ -65,7 +65,7 @@ fn crawler(hull: Paint) -> Body {
     Body::new(crawler, (21.0, 38.0), (14.0, 43.0))
 }
 
-fn speeder(hull: Paint) -> Body {
+pub fn speeder(hull: Paint) -> Body {
     let wheel = Drawing::default().disc(SLATE, 0.0, 0.0, 8.0).disc(STEEL, 0.0, 0.0, 3.5);
     let rover = Drawing::default()
         .shape(SKY, "M32 38v-6q12-1 16 9z")

@@ -26,19 +26,27 @@ pub fn unit(design: Design) -> Drawing {
         8..=11 => VIOLET,
         _ => GOLD,
     };
-    let body = chassis::body(design, hull);
-    let ((x, y), (core_x, core_y)) = (body.mount, body.core);
     let mut unit = Drawing::new(64, 64);
     if !(0..5).contains(&defense) {
         // Psi and the heavier armors are fields of force.
         unit = unit.dot("#62c4e838", 32.0, 32.5, 31.0).line(SKY, 1.5, "M40 6.5a27 27 0 0 1 15 12");
     }
-    unit.with(&body.drawing).place(&core(design.reactor()), core_x, core_y, 1.0).place(
-        &weapons::weapon(weapon),
-        x,
-        y,
-        body.weapon_scale,
-    )
+    assembled(unit, &chassis::body(design, hull), design.reactor(), &weapons::weapon(weapon))
+}
+
+/// A speeder with a cannon. Like [`trooper`] it needs no tables, which the home page does not load.
+pub fn rover() -> Drawing {
+    assembled(Drawing::new(64, 64), &chassis::speeder(TEAL), 1, &weapons::cannon(ORANGE))
+}
+
+pub fn trooper() -> Drawing {
+    assembled(Drawing::new(64, 64), &chassis::infantry(BLUE), 2, &weapons::beam(GREEN))
+}
+
+fn assembled(behind: Drawing, body: &chassis::Body, reactor: i64, weapon: &Drawing) -> Drawing {
+    let ((x, y), (core_x, core_y)) = (body.mount, body.core);
+    let unarmed = behind.with(&body.drawing).place(&core(reactor), core_x, core_y, 1.0);
+    unarmed.place(weapon, x, y, body.weapon_scale)
 }
 
 /// A reactor, which burns larger and in another colour with each generation.

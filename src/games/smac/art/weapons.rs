@@ -34,7 +34,7 @@ fn rifle() -> Drawing {
     Drawing::default().rod(IRON, 2.0, "M6 -5.5h11M1 -4v3").shape(SLATE, "M-6 -8.5H9v6H-2l-4 2z")
 }
 
-fn cannon(glow: Paint) -> Drawing {
+pub fn cannon(glow: Paint) -> Drawing {
     Drawing::default()
         .rod(IRON, 3.0, "M5 -5.5h13")
         .shape(SLATE, "M-8 0v-7l3-4H5l3 3v8z")
@@ -42,7 +42,7 @@ fn cannon(glow: Paint) -> Drawing {
         .line(glow, 2.2, "M-4 -5.5h8")
 }
 
-fn beam(glow: Paint) -> Drawing {
+pub fn beam(glow: Paint) -> Drawing {
     Drawing::default()
         .shape(STEEL, "M4 -9l15 2.5v2L4 -2z")
         .rod(glow, 1.5, "M9 -10v9m5-8v7")

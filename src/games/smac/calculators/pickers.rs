@@ -2,10 +2,9 @@
 
 use super::kit::Kit;
 use crate::calc::input::MOST_ITEMS;
-use crate::calc::{Choice, Drawing, Form, Input, Link, Query, Sheet, Unit, input, link};
-use crate::games::smac::art;
+use crate::calc::{Choice, Form, Input, Link, Query, Sheet, Unit, input, link};
 use crate::games::smac::design::{Design, rating};
-use crate::games::smac::tables::{Blueprint, Edition, Section, Tables};
+use crate::games::smac::tables::{Blueprint, Section, Tables};
 
 /// Each section that a design draws on, with its input's key and label.
 const SLOTS: [(Section, &str, &str); 5] = [
@@ -148,10 +147,4 @@ pub fn in_words(design: Design) -> String {
     let mut parts = vec![design.part_name(Section::Weapons), design.part_name(Section::Armor)];
     parts.extend(design.tables.ability_names(design.blueprint.abilities));
     format!("{} ({})", short_name(design), parts.join(", "))
-}
-
-/// A design of the original game, for a calculator's icon.
-pub fn drawn(chassis: &str, weapon: &str, armor: &str) -> Drawing {
-    let tables = Tables::original(Edition::Crossfire);
-    Design::new(&tables, chassis, weapon, armor).map(art::unit).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use super::kit;
 use super::sources::RULE_FILES;
 use crate::calc::report::Line;
-use crate::calc::{self, Calculator, Example, Sheet, Work, Working};
+use crate::calc::{self, Calculator, Example, Form, Sheet, Work, Working, in_part};
 use crate::games::smac::art;
 use crate::games::smac::cost::{least_rows, predefined_rows};
 use crate::games::smac::design::rating;
@@ -21,11 +21,13 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     sources: &[RULE_FILES],
     assumptions: &["A part's cost is what the price formula takes, and not minerals."],
-    declare: |form| {
-        let tables = kit::tables(form);
-        Work::quick(move |out| answer(out, &tables))
-    },
+    declare: in_part!(smac, declare),
 };
+
+fn declare(form: &mut Form) -> Work {
+    let tables = kit::tables(form);
+    Work::quick(move |out| answer(out, &tables))
+}
 
 /// Each table's section, id and title, and the headers before "Needs".
 const TABLES: [(Section, &str, &str, &[&str]); 6] = [

@@ -7,7 +7,7 @@ use super::{army, inputs, opponents, warnings, workshop};
 use crate::calc::print::counted;
 use crate::calc::{
     self, Aim, Calculator, Example, Form, Layout, NumberFigure, Sheet, TextFigure, Unit, Work,
-    Working, count, input,
+    Working, count, in_part, input,
 };
 use crate::games::smac::art;
 use crate::games::smac::cost::{cost_rows, minerals, predefined_rows, prototype_minerals};
@@ -31,7 +31,7 @@ pub static CALCULATOR: Calculator = Calculator {
     name: "smac/unit",
     title: "Unit workshop",
     question: "What does this design cost, and what comes free?",
-    icon: || pickers::drawn("Speeder", "Particle Impactor", "Plasma Steel Armor"),
+    icon: art::rover,
     figures: &[
         MINERALS.spec(),
         DESIGN.spec(),
@@ -68,7 +68,7 @@ pub static CALCULATOR: Calculator = Calculator {
         "Which abilities a design may take follows the Thinker mod's test. Any design is priced.",
         "A design is written attack-defense-speed*reactor.",
     ],
-    declare,
+    declare: in_part!(smac, declare),
 };
 
 /// A unit, and who builds it where.

@@ -8,7 +8,7 @@ use crate::calc::input::Control;
 use crate::calc::print::counted;
 use crate::calc::{
     Aim, Calculator, Example, Form, Layout, NumberFigure, Sheet, Source, Unit, Work, Working,
-    count, input,
+    count, in_part, input,
 };
 use crate::games::smac::art;
 use crate::games::smac::cost::cost_rows;
@@ -28,7 +28,7 @@ pub static CALCULATOR: Calculator = Calculator {
     name: "smac/upgrade",
     title: "Upgrade",
     question: "What does this upgrade cost?",
-    icon: || pickers::drawn("Infantry", "Chaos Gun", "Photon Wall"),
+    icon: art::trooper,
     figures: &[CREDITS.spec()],
     examples: &[
         Example {
@@ -50,7 +50,7 @@ pub static CALCULATOR: Calculator = Calculator {
         DECOMPILED,
         "Any two designs are priced. Industry, and the old reactor and abilities, play no part.",
     ],
-    declare,
+    declare: in_part!(smac, declare),
 };
 
 fn declare(form: &mut Form) -> Work {

@@ -6,7 +6,7 @@ use super::sources::{MEASURED, SOURCES};
 use crate::calc::print::counted;
 use crate::calc::{
     Aim, Calculator, Example, Form, Layout, NumberFigure, Range, Sheet, Unit, Work, Working, count,
-    input,
+    in_part, input,
 };
 use crate::games::widelands::levels::Attribute::Health;
 use crate::games::widelands::soldier::MOST_POINTS;
@@ -42,7 +42,7 @@ pub static CALCULATOR: Calculator = Calculator {
          warehouse everyone at once, and a training site nobody.",
         MEASURED,
     ],
-    declare,
+    declare: in_part!(widelands, declare),
 };
 
 fn declare(form: &mut Form) -> Work {

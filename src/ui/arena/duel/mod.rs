@@ -16,7 +16,7 @@ use crate::calc::report::Replay;
 use chance_bar::ChanceBar;
 use corner::{Act, Corner};
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub replay: Arc<Replay>,
     #[prop_or_default]

@@ -1,8 +1,6 @@
 //! Fits a field into its box. The attackers come from the left, the place of the duels is large,
 //! and the long march to it is short.
 
-use std::collections::BTreeSet;
-
 use crate::calc::print::bare;
 use crate::calc::report::skirmish::{Deed, Hex, Skirmish};
 
@@ -36,7 +34,7 @@ impl Lens {
         let axes = [right, if along(gate, down) < 0.0 { down.map(|part| -part) } else { down }];
 
         let sights: Vec<_> =
-            sights(skirmish).map(|hex| axes.map(|axis| along(hex.point(), axis))).collect();
+            sights(skirmish).iter().map(|hex| axes.map(|axis| along(hex.point(), axis))).collect();
         let middle = mean(&sights);
         let distance = |point: &Point| [0, 1].map(|axis| (point[axis] - middle[axis]).abs());
         let spread = mean(&sights.iter().map(distance).collect::<Vec<_>>());
@@ -60,18 +58,19 @@ impl Lens {
 }
 
 /// The stronghold, and each hexagon where a duel ends.
-fn sights(skirmish: &Skirmish) -> impl Iterator<Item = Hex> {
+fn sights(skirmish: &Skirmish) -> Vec<Hex> {
     let mut places: Vec<_> = skirmish.combatants.iter().map(|one| one.place).collect();
-    let mut sights: BTreeSet<_> = skirmish.stronghold.iter().map(|_| (0, 0)).collect();
+    let mut sights: Vec<_> = skirmish.stronghold.iter().map(|_| Hex::default()).collect();
     for event in &skirmish.events {
-        let Hex { q, r } = places[event.who];
         match event.deed {
             Deed::Walks { to, .. } => places[event.who] = to,
-            Deed::Strikes { health_left: 0, .. } => _ = sights.insert((q, r)),
+            Deed::Strikes { health_left: 0, .. } => sights.push(places[event.who]),
             _ => {}
         }
     }
-    sights.into_iter().map(|(q, r)| Hex { q, r })
+    sights.sort_unstable();
+    sights.dedup();
+    sights
 }
 
 fn along(point: Point, axis: Point) -> f64 {

@@ -18,7 +18,7 @@ use super::script::{Entry, Same, Script};
 use crate::calc::report::skirmish::{Deed, Skirmish};
 use scene::Scene;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, Properties, PartialEq)]
 pub struct Props {
     pub skirmish: Arc<Skirmish>,
     #[prop_or_default]

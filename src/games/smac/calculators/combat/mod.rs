@@ -9,7 +9,7 @@ mod remarks;
 mod sides;
 
 use super::sources::{OPEN_SMACX, RULE_FILES, THINKER};
-use crate::calc::{self, Calculator, Example, Source, Work};
+use crate::calc::{self, Calculator, Example, Form, Source, Work, in_part};
 
 const WIKI: Source = Source {
     label: "The Alpha Centauri 2 wiki on combat",
@@ -58,9 +58,11 @@ pub static CALCULATOR: Calculator = Calculator {
         "Left out: artillery, probes, Planet Busters, which unit of a stack defends, collateral \
          damage, scrambling, capture, and wild attacks on computer factions.",
     ],
-    declare: |form| {
-        let (kit, order) = form::read(form);
-        let effort = 400 + 100 * u32::from(order.attackers);
-        Work::quick(move |out| answer::write(out, &kit, &order)).costing(effort)
-    },
+    declare: in_part!(combat, declare),
 };
+
+fn declare(form: &mut Form) -> Work {
+    let (kit, order) = form::read(form);
+    let effort = 400 + 100 * u32::from(order.attackers);
+    Work::quick(move |out| answer::write(out, &kit, &order)).costing(effort)
+}

@@ -48,7 +48,7 @@ pub fn skirmish(setup: &Setup) -> Skirmish {
 fn stronghold(setup: &Setup, story: &Story) -> Option<Stronghold> {
     let building = setup.siege.building?;
     let mut camps: Vec<Hex> = story.starts[..setup.siege.army.len()].to_vec();
-    camps.sort_by_key(|camp| (camp.q, camp.r));
+    camps.sort_unstable();
     camps.dedup();
     Some(Stronghold {
         name: building.name.into(),
