@@ -37,11 +37,17 @@ function read(path, cache) {
   return fetch(path, { cache }).catch(() => wasmFromScript(path));
 }
 
+function isKeptOffline() {
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch {
+    return false;
+  }
+}
+
 /** The service worker keeps all parts in one file. @param {string} part */
 function packOf(part) {
-  // A sandboxed frame, which has no origin, may not even ask for it.
-  const isKept = origin !== "null" && navigator.serviceWorker?.controller;
-  return FILES.packs[isKept ? "everything" : part];
+  return FILES.packs[isKeptOffline() ? "everything" : part];
 }
 
 async function loadWasm() {

@@ -8,6 +8,8 @@ const test = base.extend({
   site: async ({ serve }, use) => use(await serve({ headers: CACHED_FOR_A_DAY })),
 });
 
+test.use({ serviceWorkers: "allow" });
+
 const keptOffline = (page) => expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
 
 async function visit(page) {

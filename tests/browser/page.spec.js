@@ -9,6 +9,7 @@ test("every example of every calculator shows an answer, its working and its sou
   expect(names.length).toBeGreaterThanOrEqual(18);
   for (const name of names) {
     await page.goto(`#/${name}`);
+    await expect(page.locator(".tabs [aria-current]")).toHaveAttribute("href", new RegExp(`#/${name}$`));
     if (!name.endsWith("/tables")) await expect(page).toHaveURL(new RegExp(`#/${name}\\?.`));
     for (const example of await page.getByRole("navigation", { name: "Examples" }).getByRole("link").all()) {
       await example.click();

@@ -5,9 +5,6 @@ import { box, changeStrength, CORS, FIGHT, loader, visitHost } from "./support/h
 import { expect, test } from "./support/index.js";
 import { asset, built, halfOf } from "./support/releases.js";
 
-// It would fetch every part, for offline use.
-test.use({ serviceWorkers: "block" });
-
 const wasms = (site) => site.requests.filter((name) => name.endsWith(".wasm")).map((name) => name.split(/[/-]/)[1]).sort();
 const goTo = (page, game) => page.getByRole("navigation", { name: "Games" }).getByRole("link", { name: game }).click();
 

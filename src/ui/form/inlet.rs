@@ -17,6 +17,7 @@ pub struct Props {
 #[component]
 pub fn Inlet(Props { name, title, prompt, onread }: &Props) -> Html {
     let (area, is_typed) = (use_node_ref(), use_state_eq(|| false));
+    let last_text = use_mut_ref(String::new);
     let read = {
         let area = area.clone();
         onread.reform(move |()| {
@@ -30,7 +31,13 @@ pub fn Inlet(Props { name, title, prompt, onread }: &Props) -> Html {
     let oninput = {
         let (read, is_typed) = (read.clone(), is_typed.setter());
         move |event: InputEvent| {
-            let is_whole = event.input_type().starts_with("insertFrom")
+            let is_pasted = event.input_type().starts_with("insertFrom");
+            // A phone's keyboard inserts its clipboard at once, and then reports each line of it.
+            let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+            if last_text.replace(text.clone()) == text && !is_pasted {
+                return;
+            }
+            let is_whole = is_pasted
                 || !event.is_composing()
                     && event.data().is_some_and(|it| it.chars().nth(1).is_some());
             is_typed.set(!is_whole);

@@ -158,7 +158,7 @@ fn listen(navigator: &Rc<RefCell<Navigator>>, app: &AppContext) -> Vec<EventList
 
 /// An inline app has no address, and a frame adds nothing to its host's history.
 #[hook]
-pub fn use_address(app: &AppContext, state: &State, results: &Results) {
+pub fn use_address(app: &AppContext, state: &UseReducerHandle<State>, results: &Results) {
     let navigator = use_mut_ref(Navigator::default);
     let place = app.host.place;
     {
@@ -180,10 +180,10 @@ pub fn use_address(app: &AppContext, state: &State, results: &Results) {
     let (host, draft, steps) = (app.host.clone(), state.draft().cloned(), state.steps);
     let (link, is_lost) = (results.link.clone(), state.lost.is_some());
     let is_drawn = results.progress.is_none() || !results.stale;
-    // The address may be ahead of a state that waits for a calculator.
-    let is_waiting = state.waiting.is_some();
+    let latest = state.clone();
     use_effect(move || {
-        if place == Place::Inline || is_waiting {
+        // The address is ahead of a state that waits for a calculator, perhaps since this render.
+        if place == Place::Inline || latest.waiting.is_some() {
             return;
         }
         let name = |draft: &Option<Draft>| draft.as_ref().map(|draft| draft.calculator.name);

@@ -132,7 +132,6 @@ pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
                 chosen={if look.is_infobox { "infobox" } else { "article" }}
                 onpick={move |width: String| set_width.set(width == "infobox")}
             />
-            <EmbedPreview {link} is_infobox={look.is_infobox} onheight={move |height| set_height.set(Some(height))} />
             <Segments
                 name="embed-host"
                 label="Host"
@@ -149,6 +148,8 @@ pub fn EmbedBuilder(Props { report, is_current, embedding }: &Props) -> Html {
                     </label>
                 </div>
             }
+            // Below the choices, which it would move as it finds its height.
+            <EmbedPreview {link} is_infobox={look.is_infobox} onheight={move |height| set_height.set(Some(height))} />
             if *is_current {
                 <Copyable text={&*snippet} file="reckoner.txt" whole=true />
             } else {

@@ -28,6 +28,7 @@ export const tab = (page, name) => page.getByRole("tab", { name }).click();
 
 /** Opens the fold that holds an input, if it is shut. */
 export async function unfold(page, name) {
+  await field(page, name).first().waitFor({ state: "attached" });
   await page.locator(`details:has([name="${name}"])`).evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
   return field(page, name);
 }
