@@ -20,6 +20,8 @@ pub struct Evaluation {
     pub link: String,
     /// The estimate for the first scenario, in the units of `Work::effort`.
     pub effort: u32,
+    /// It is sampled, and its first step gives an estimate.
+    pub is_flexible: bool,
     unanswered: Report,
     early: Rc<Early>,
     pace: Pace,
@@ -41,6 +43,7 @@ impl Evaluation {
             Self {
                 link: String::new(),
                 effort: 0,
+                is_flexible: false,
                 unanswered: report.clone(),
                 early: Rc::default(),
                 pace: Pace::default(),
@@ -126,8 +129,17 @@ fn start(games: &'static [Game], text: &str) -> Result<Evaluation, String> {
         compare::join(&mut unanswered, second.unanswered());
     }
     let (effort, pace, early) = (first.effort(), Pace::default(), Rc::<Early>::default());
+    let is_flexible = first.is_flexible();
     let job = Box::pin(run(report, query, (first, second), pace.clone(), early.clone()));
-    Ok(Evaluation { link: unanswered.link.clone(), effort, unanswered, early, pace, job })
+    Ok(Evaluation {
+        link: unanswered.link.clone(),
+        effort,
+        is_flexible,
+        unanswered,
+        early,
+        pace,
+        job,
+    })
 }
 
 async fn run(

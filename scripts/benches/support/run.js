@@ -23,7 +23,8 @@ function equip() {
     const original = WebAssembly[method];
     WebAssembly[method] = async (...given) => {
       const made = await original(...given);
-      memories.push((made.instance ?? made).exports.memory);
+      // A part has none of its own.
+      memories.push(...[(made.instance ?? made).exports.memory].filter(Boolean));
       return made;
     };
   }

@@ -53,20 +53,23 @@ struct Run {
 }
 
 impl Run {
-    /// Most reports are done here, before the keystroke is painted.
+    /// Most reports are done here, and sampled ones estimated, before the keystroke is painted.
     fn start(link: &Rc<str>) -> Self {
         let mut run =
             Self { link: link.clone().into(), is_done: link.is_empty(), ..Self::default() };
-        if !run.is_done && link.len() < QUICK_LENGTH && run.read() < QUICK_EFFORT {
-            run.work();
+        if !run.is_done && link.len() < QUICK_LENGTH {
+            let evaluation = run.read();
+            if evaluation.effort < QUICK_EFFORT || evaluation.is_flexible {
+                run.work();
+            }
         }
         run
     }
 
-    fn read(&mut self) -> u32 {
+    fn read(&mut self) -> &Evaluation {
         let evaluation = self.evaluation.insert(Evaluation::start(CATALOGUE, &self.link));
         self.link = evaluation.link.clone().into();
-        evaluation.effort
+        evaluation
     }
 
     /// Works for one slice. True if there is something new to show.
