@@ -143,7 +143,12 @@ fn float(value: f64, mut places: u32, for_reading: bool) -> String {
 
 /// `scaled / 10^places`, without trailing zeros.
 pub(super) fn digits(scaled: i128, places: u32, for_reading: bool) -> String {
-    let all = format!("{:01$}", scaled.unsigned_abs(), places as usize + 1);
+    let (size, width) = (scaled.unsigned_abs(), places as usize + 1);
+    // Wasm takes many times as long to write 128 bits.
+    let all = match u64::try_from(size) {
+        Ok(size) => format!("{size:0width$}"),
+        Err(_) => format!("{size:0width$}"),
+    };
     let (whole, fraction) = all.split_at(all.len() - places as usize);
     let mut text = String::with_capacity(2 * all.len());
     if scaled < 0 {

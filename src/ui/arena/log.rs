@@ -25,7 +25,7 @@ pub fn Log(Props { script, told, details }: &Props) -> Html {
     html! {
         <div ref={node} class="arena-log" role="log" aria-label="Fight log" aria-live="off" tabindex="0">
             for first in (0..*told).step_by(PAGE) {
-                <Page script={script.clone()} lines={first..(first + PAGE).min(*told)} details={*details} />
+                <Page key={first} script={script.clone()} lines={first..(first + PAGE).min(*told)} details={*details} />
             }
         </div>
     }
@@ -63,8 +63,9 @@ struct PageProps {
 fn Page(PageProps { script, lines, details }: &PageProps) -> Html {
     html! {
         <div>
-            for Entry { class, text, detail, aside, .. } in &script.entries[lines.clone()] {
-                <p class={*class}>
+            // Without keys, Yew would match lines from the end and so redraw them all.
+            for (at, Entry { class, text, detail, aside, .. }) in script.entries[lines.clone()].iter().enumerate() {
+                <p key={at} class={*class}>
                     <span>{ text }</span>
                     <span class="arena-aside">{ aside }</span>
                     if *details && !detail.is_empty() {

@@ -135,12 +135,14 @@ impl Details {
 
     fn add(&mut self, row: &Row, soldier: Soldier, day: &Day, protocol: &Protocol) {
         let silent = &mut Working::silent();
+        // Healing adds nothing to a day's damage.
+        let unhealed = Protocol { hospital: Quality::default(), ..*protocol };
         for (weapon, total) in Quality::ALL.into_iter().zip(&mut self.armed) {
             let own = weapon == soldier.weapon();
-            let armed = if own { *day } else { protocol.day(soldier.armed(weapon), silent) };
+            let armed = if own { *day } else { unhealed.day(soldier.armed(weapon), silent) };
             *total = *total + armed.damage;
         }
-        let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..*protocol };
+        let otherwise = Protocol { rounding: v1_form::other(protocol.rounding), ..unhealed };
         self.otherwise_rounded = self.otherwise_rounded + otherwise.day(soldier, silent).damage;
 
         let name = row.title(0);

@@ -93,6 +93,7 @@ impl Protocol {
         let mut day =
             Day { fights: 0, damage: Decimal::ZERO, packs: 0, soldier, stop: Stop::Enough };
         let mut gifts = Decimal::whole(self.gifts.min(MOST_GIFTS).into());
+        let silent = &mut Working::silent();
         while day.fights < self.fights {
             self.top_up(&mut day, &mut gifts, log);
             let before = day.soldier;
@@ -101,7 +102,6 @@ impl Protocol {
                 break;
             }
             // The other fights differ only in what the log shows.
-            let silent = &mut Working::silent();
             let damage =
                 before.damage(self.rounding, if day.fights == 0 { working } else { silent });
             day.fights += 1;

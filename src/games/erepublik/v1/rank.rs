@@ -51,7 +51,7 @@ impl Rank {
 
     /// 1.2 for a Private, and 0.2 more a rank.
     pub(crate) fn factor(self) -> Factor {
-        Factor::tenths(12 + 2 * self.0 as i64)
+        Factor::tenths(12 + 2 * self.0 as u8)
     }
 
     /// The percent that it adds to a fight of a lower rank.

@@ -1,8 +1,8 @@
 //! A soldier, and the damage of one fight.
 
-use super::factor::Factor;
+use super::factor::{Factor, Product};
 use super::rank::Rank;
-use crate::calc::{Decimal, Working};
+use crate::calc::{Decimal, Working, num};
 
 pub const MOST_STRENGTH: i64 = 100_000;
 pub const MOST_DAMAGE: i64 = 1_000_000_000_000;
@@ -30,7 +30,7 @@ impl Quality {
 
     /// As a weapon. Bare hands halve the damage.
     pub(crate) fn factor(self) -> Factor {
-        Factor::tenths(if self.0 == 0 { 5 } else { 10 + 2 * i64::from(self.0) })
+        Factor::tenths(if self.0 == 0 { 5 } else { 10 + 2 * self.0 })
     }
 }
 
@@ -85,34 +85,31 @@ impl Soldier {
 
     /// The damage of one fight. The game allows none below 40 wellness; the formula still answers.
     pub fn damage(&self, rounding: Rounding, working: &mut Working) -> Decimal {
-        let (n, rank) = (working.terms(), self.rank());
-        let wellness = n(1.into()) + (n(self.wellness) - 25) / 100;
-        let wellness = working.show("Wellness", wellness);
+        let product = Product {
+            weapon: self.weapon.factor(),
+            rank: self.rank().factor(),
+            strength: self.strength,
+            wellness_pct: self.wellness + const { Decimal::whole(100 - 25) },
+        };
         if working.is_recording() {
-            let (name, total) = (rank.name(), self.total_damage);
-            working.given(
-                "Weapon",
-                format_args!("Q{}", self.weapon.0),
-                self.weapon.factor().to_f64(),
-            );
-            working.given(
-                "Rank",
-                format_args!("{name}, at {total} damage"),
-                rank.factor().to_f64(),
-            );
+            self.record(&product, working);
         }
-        let factors = [
-            self.weapon.factor(),
-            rank.factor(),
-            self.strength.into(),
-            wellness.into(),
-            Factor::TWO,
-        ];
-        let damage = Factor::product("Damage", &factors, working);
         match rounding {
-            Rounding::None => damage.decimal(),
-            Rounding::Up => working.given("Rounded", format_args!("up"), damage.rounded_up()),
+            Rounding::None => product.nearest(),
+            Rounding::Up => working.given("Rounded", format_args!("up"), product.rounded_up()),
         }
+    }
+
+    /// Apart from the arithmetic, unlike other steps: even silent terms would double a roster's time.
+    fn record(&self, product: &Product, working: &mut Working) {
+        let n = working.terms();
+        let wellness = working.show("Wellness", n(1.into()) + (n(self.wellness) - 25) / 100);
+        let weapon = format_args!("Q{}", self.weapon.0);
+        let weapon = num(working.given("Weapon", weapon, product.weapon.to_f64()));
+        let rank = format_args!("{}, at {} damage", self.rank().name(), self.total_damage);
+        let rank = num(working.given("Rank", rank, product.rank.to_f64()));
+        let factors = format_args!("{weapon} × {rank} × {} × {wellness} × 2", self.strength);
+        working.given("Damage", factors, product.nearest());
     }
 
     pub(crate) fn strength(&self) -> Decimal {

@@ -14,6 +14,7 @@ use crate::ui::arena::SIDES;
 
 /// In a fight of more soldiers, only those in duels have faces, and the others are dots.
 const MOST_PAWNS: usize = 64;
+const MOST_FACES_IN_A_CROWD: usize = 32;
 /// For how many of the game's milliseconds a blow shows.
 const FLASH: u32 = 900;
 
@@ -51,7 +52,7 @@ impl Scene {
                         { self.dots("field-view-dead", &dead, &poses) }
                         { self.site(time, &poses) }
                         { self.dots("field-view-crowd", &crowd, &poses) }
-                        <div>
+                        <div class={classes!((poses.len() > MOST_PAWNS).then_some("field-view-crowded"))}>
                             for who in pawns {
                                 { self.pawn(who, &poses[who], flashes[who]) }
                             }
@@ -140,9 +141,9 @@ fn outdoors(poses: &[Pose]) -> (Vec<usize>, Vec<usize>) {
     let is_out = |who: &usize| poses[*who].health > 0 && !poses[*who].indoors;
     let mut faces = 0;
     (0..poses.len()).filter(is_out).partition(|&who| {
-        let deserves = poses.len() <= MOST_PAWNS || poses[who].opponent.is_some();
-        faces += usize::from(deserves);
-        deserves && faces <= MOST_PAWNS
+        let is_duelling = poses[who].opponent.is_some();
+        faces += usize::from(is_duelling);
+        poses.len() <= MOST_PAWNS || is_duelling && faces <= MOST_FACES_IN_A_CROWD
     })
 }
 
