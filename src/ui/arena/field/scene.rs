@@ -12,9 +12,9 @@ use super::pawn::{Flash, Pawn};
 use crate::calc::report::skirmish::{Deed, Pose, Skirmish};
 use crate::ui::arena::SIDES;
 
-/// In a fight of more soldiers, only those in duels have faces, and the others are dots.
+/// In a fight of more soldiers, only those in a few duels have faces, and the others are dots.
 const MOST_PAWNS: usize = 64;
-const MOST_FACES_IN_A_CROWD: usize = 32;
+const DUELS_IN_A_CROWD: usize = 8;
 /// For how many of the game's milliseconds a blow shows.
 const FLASH: u32 = 900;
 
@@ -139,12 +139,12 @@ impl Scene {
 /// The living who are out of doors: those drawn as pawns, and the others.
 fn outdoors(poses: &[Pose]) -> (Vec<usize>, Vec<usize>) {
     let is_out = |who: &usize| poses[*who].health > 0 && !poses[*who].indoors;
-    let mut faces = 0;
-    (0..poses.len()).filter(is_out).partition(|&who| {
-        let is_duelling = poses[who].opponent.is_some();
-        faces += usize::from(is_duelling);
-        poses.len() <= MOST_PAWNS || is_duelling && faces <= MOST_FACES_IN_A_CROWD
-    })
+    let duels = poses.iter().enumerate().filter_map(|(who, pose)| Some([who, pose.opponent?]));
+    let duels = duels.filter(|[who, opponent]| who < opponent);
+    let faces: Vec<usize> = duels.take(DUELS_IN_A_CROWD).flatten().collect();
+    (0..poses.len())
+        .filter(is_out)
+        .partition(|who| poses.len() <= MOST_PAWNS || faces.contains(who))
 }
 
 /// How far a soldier keeps from the middle of his hexagon, from -50 to 50 each way, so that those
