@@ -145,8 +145,10 @@ impl<'a> Plot<'a> {
         }
     }
 
-    /// Each series has a shape of its own. A name that would cover another is left to the table.
+    /// Each series has a shape of its own. A name that would cover another moves down or up a line,
+    /// or else is left to the table.
     fn dots(&self, svg: &mut Svg) {
+        const LINE: f64 = 14.0 / HEIGHT as f64;
         let mut named: Vec<[f64; 3]> = Vec::new();
         for (number, series) in self.chart.series.iter().enumerate() {
             let radius = if number == 0 { 5 } else { 0 };
@@ -161,16 +163,18 @@ impl<'a> Plot<'a> {
                 let name = self.chart.x_text(at);
                 let width = (name.chars().count() + 2) as f64 / 40.0;
                 let (from, side) = if x > 0.5 {
-                    (x - width, r#"dx="-8" dy="4" text-anchor="end""#)
+                    (x - width, r#"dx="-8" text-anchor="end""#)
                 } else {
-                    (x, r#"dx="8" dy="4""#)
+                    (x, r#"dx="8""#)
                 };
-                let covers = |&[start, end, other]: &[f64; 3]| {
-                    start < from + width && from < end && (other - y).abs() < 14.0 / HEIGHT as f64
+                let is_free = |y: f64| {
+                    named.iter().all(|&[start, end, other]| {
+                        start >= from + width || from >= end || (other - y).abs() >= LINE
+                    })
                 };
-                if !named.iter().any(covers) {
+                if let Some(y) = [y, y + LINE, y - LINE].into_iter().find(|&y| is_free(y)) {
                     named.push([from, from + width, y]);
-                    svg.text(x, y, side, &name);
+                    svg.text(x, y, &format!(r#"{side} dy="4""#), &name);
                 }
             }
         }

@@ -25,6 +25,7 @@ fn layout(field: &Field) -> (&'static str, bool) {
         choices.iter().any(|choice| choice.label.len() + choice.detail.len() > most)
     };
     match &field.control {
+        Control::Switch if field.label.len() >= 20 => ("switch wide", true),
         Control::Switch => ("switch", true),
         Control::Level(_) => ("level", false),
         Control::Choice(choices) if is_menu(field, choices) => {

@@ -51,7 +51,7 @@ pub fn HeatTable(Props { grid }: &Props) -> Html {
                             <th>{ grid.corner }</th>
                             for name in &grid.columns {
                                 <th scope="col">
-                                    <span class={classes!((name.len() > 6 && width > 6).then_some("turned"))}>{ name }</span>
+                                    <span class={classes!((name.len() > 6).then_some(if width > 6 { "turned" } else { "long" }))}>{ name }</span>
                                 </th>
                             }
                         </tr>
