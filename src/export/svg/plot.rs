@@ -26,8 +26,10 @@ impl<'a> Plot<'a> {
         }
         let step = round_step(high - low);
         let (low, high) = ((low / step).floor() * step, (high / step - 1e-9).ceil() * step);
+        // Names need a line each, but of many ranges it is enough to label a few.
+        let are_words = chart.names.iter().any(|name| name.contains(char::is_alphabetic));
         let across = chart.shape == Shape::Bars
-            && chart.names.len() <= 32
+            && chart.names.len() <= if are_words { 32 } else { 6 }
             && chart.names.iter().any(|name| name.len() > 5);
         Self { chart, across, low, high: high.max(low + step), step }
     }
