@@ -23,6 +23,7 @@ const parts = new Parts(read, (part) => FILES.packs[wantsAll ? "everything" : pa
 /** @type {WeakMap<Element, Mounted>} */
 const mounted = new WeakMap();
 
+/** @returns {Promise<Reckoner>} */
 export function load() {
   wantsAll = true;
   // Beside the main wasm, and not after it.
@@ -30,7 +31,11 @@ export function load() {
   return loadWith(wasm.prepareApi, (fresh) => fresh.load());
 }
 
-/** For embed.js: downloads only what it takes to mount this link. @param {string} link */
+/**
+ * For embed.js: downloads only what it takes to mount this link.
+ * @param {string} link
+ * @returns {Promise<Reckoner>}
+ */
 export function loadFor(link) {
   return loadWith(() => wasm.prepare("inline", link), (fresh) => fresh.loadFor(link));
 }
