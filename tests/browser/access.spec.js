@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { calculators, field, figure, open, press, settled, tab } from "./support/calculators.js";
+import { calculators, field, figure, open, press, settled, tab, turnTo } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 async function expectNoViolations(page, within = "html") {
@@ -20,7 +20,7 @@ for (const colorScheme of ["light", "dark"]) {
       test(`axe finds nothing on any calculator, ${query ? "embedded" : "in full"}`, async ({ page }) => {
         test.setTimeout(300_000);
         for (const name of await calculators(page)) {
-          await open(page, name, query);
+          await turnTo(page, name, query);
           await unfold(page);
           await expectNoViolations(page);
           // The other tabs have no colour of their own.
@@ -53,20 +53,27 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 // 640 px is a 1280 px window at 200 % zoom.
-for (const [width, query] of [[360, ""], [640, ""], [300, "?embed"]]) {
-  test(`nothing scrolls sideways at ${width} px`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 640 });
+for (const [widths, query] of [[[360, 640], ""], [[300], "?embed"]]) {
+  test(`nothing scrolls sideways at ${widths.join(" or ")} px`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     // A card cuts off what sticks out of it.
     const overflow = () => page.locator("html, .card, .form").evaluateAll((all) => Math.max(...all.map((one) => one.scrollWidth - one.clientWidth)));
+    async function expectNoOverflow(name) {
+      for (const width of widths) {
+        await page.setViewportSize({ width, height: 640 });
+        expect.soft(await overflow(), `${name} at ${width}`).toBe(0);
+      }
+    }
     const names = await calculators(page);
-    expect(await overflow()).toBe(0);
+    await expectNoOverflow("home");
     for (const name of names) {
-      await open(page, name, query);
+      await turnTo(page, name, query);
       await unfold(page);
       for (const tool of await page.getByRole("button", { name: /^(Compare|Share)$/ }).all()) await tool.click();
       for (const tables of await page.getByRole("tab", { name: "Tables" }).all()) await tables.click();
       await settled(page);
-      expect.soft(await overflow(), name).toBe(0);
+      await expect(page.locator(".downloading")).toHaveCount(0);
+      await expectNoOverflow(name);
     }
   });
 }

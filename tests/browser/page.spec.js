@@ -1,4 +1,4 @@
-import { calculators, field, figure, open, press, settled, tab, unfold } from "./support/calculators.js";
+import { calculators, field, figure, open, press, settled, tab, unfold, turnTo } from "./support/calculators.js";
 import { expect, test } from "./support/index.js";
 
 const FIGHT = "erepublik/fight?strength=8&weapon=1&total_damage=750";
@@ -8,8 +8,7 @@ test("every example of every calculator shows an answer, its working and its sou
   const names = await calculators(page);
   expect(names.length).toBeGreaterThanOrEqual(18);
   for (const name of names) {
-    await page.goto(`#/${name}`);
-    await expect(page.locator(".tabs [aria-current]")).toHaveAttribute("href", new RegExp(`#/${name}$`));
+    await turnTo(page, name);
     if (!name.endsWith("/tables")) await expect(page).toHaveURL(new RegExp(`#/${name}\\?.`));
     for (const example of await page.getByRole("navigation", { name: "Examples" }).getByRole("link").all()) {
       await example.click();
@@ -27,8 +26,7 @@ test("every example of every calculator shows an answer, its working and its sou
 test("inputs and answer are in view together at 1280 × 800, on a page of 1,600 px at most", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   for (const name of await calculators(page)) {
-    await page.goto(`#/${name}`);
-    await settled(page);
+    await turnTo(page, name);
     await expect(page.locator(".verdict").first()).toBeInViewport({ ratio: 1 });
     if (!name.endsWith("/tables")) await expect(page.locator(".form .field:visible").first(), name).toBeInViewport();
     expect.soft(await page.locator("html").evaluate((html) => html.scrollHeight), name).toBeLessThanOrEqual(1600);
@@ -38,8 +36,7 @@ test("inputs and answer are in view together at 1280 × 800, on a page of 1,600 
 test("on a phone the first screen has the game, the verdict and its picture", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   for (const name of await calculators(page)) {
-    await page.goto(`#/${name}`);
-    await settled(page);
+    await turnTo(page, name);
     // Tables and an editor's formula have nothing to draw.
     const picture = /\/(tables|formula)$/.test(name) ? [] : [".answer .drawing"];
     for (const part of [".game-name", ".verdict", ...picture]) {
@@ -91,6 +88,7 @@ test("Back undoes an example but not each keystroke", async ({ page }) => {
   const typed = await field(page, "strength").inputValue();
   await page.getByRole("navigation", { name: "Examples" }).getByRole("link").last().click();
   await expect(field(page, "strength")).not.toHaveValue(typed);
+  await expect(page).toHaveURL(/sweep=/);
   await page.goBack();
   await expect(field(page, "strength")).toHaveValue(typed);
   await page.goBack();

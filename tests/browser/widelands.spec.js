@@ -124,7 +124,7 @@ test.describe("on a phone", () => {
 test("a siege shows its estimate while it runs, and a change of input cancels it", async ({ page }) => {
   await page.goto(`${CITADEL}&samples=1000000`);
   await expect(figure(page, "falls")).toContainText("%");
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Working it out" })).toBeVisible();
 
   await field(page, "samples").fill("200");
   await expect(figure(page, "sieges")).toHaveText("200");

@@ -21,6 +21,14 @@ export async function open(page, link, query = "") {
   await settled(page);
 }
 
+/** Goes to a calculator without loading the page again, which is quicker. */
+export async function turnTo(page, name, query = "") {
+  await page.goto(`./${query}#/${name}`);
+  await expect(page.locator(".tabs [aria-current], .open-in-full")).toHaveAttribute("href", new RegExp(`#/${name}\\b`));
+  await settled(page);
+  await expect(page.locator(".downloading")).toHaveCount(0);
+}
+
 export const figure = (page, name) => page.locator(`[data-figure="${name}"]`);
 export const field = (page, name) => page.locator(`[name="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
