@@ -52,8 +52,8 @@ export default async function odds({ open, report }) {
   assert.equal(sieges.played, 10_000);
   report("10,000 sieges of 12 heroes against 12, with the attackers needed", sieges.time, "ms", 2000);
   await page.close();
-  report("  their first estimate, on the siege's page", await firstEstimate(open, "widelands/siege"), "ms", 100);
-  report("  and from the duel's, with the siege's code to load and compile", await firstEstimate(open, "widelands/duel"), "ms");
+  report("  their first estimate, from a click on that example", await firstEstimate(open, "widelands/siege"), "ms", 100);
+  report("  and by a link from the duel, with code to load and compile", await firstEstimate(open, "widelands/duel"), "ms");
 }
 
 /** The median of five new visits, each from when the browser is done with the first link. */
@@ -73,16 +73,15 @@ async function firstEstimate(open, from) {
 /** Runs in the page: from following the link until the frame with its chance is painted. */
 async function timeFirstEstimate(link) {
   const isShown = () => document.querySelector('.result:not(.stale) [data-figure="falls"]')
-    && document.querySelector(".field-view-army")?.textContent.includes("of 12");
+    && document.querySelector(".exhibits b").textContent === "12";
+  const example = document.querySelector(`.examples a[href$="${link}"]`);
   const start = performance.now();
-  location.hash = `#/${link}`;
+  if (example) example.click();
+  else location.hash = `#/${link}`;
   do await new Promise(requestAnimationFrame);
   while (!isShown());
-  await new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
+  // Straight after that frame, and ahead of the next slice of sieges.
+  await scheduler.postTask(() => {}, { priority: "user-blocking" });
   return performance.now() - start;
 }
 
