@@ -12,6 +12,8 @@ use crate::calc::{Link, Report};
 use crate::ui::browser::{now, pause};
 
 const SLICE_MS: f64 = 8.0;
+/// Before the keystroke is painted. Work that just misses it is drawn twice, so it is longer.
+const FIRST_SLICE_MS: f64 = 16.0;
 /// Work that is estimated at more microseconds than this starts after the keystroke is painted.
 const QUICK_EFFORT: u32 = 14_000;
 /// So does the reading of a link that is longer than this.
@@ -60,7 +62,7 @@ impl Run {
         if !run.is_done && link.len() < QUICK_LENGTH {
             let evaluation = run.read();
             if evaluation.effort < QUICK_EFFORT || evaluation.is_flexible {
-                run.work();
+                run.work(FIRST_SLICE_MS);
             }
         }
         run
@@ -73,7 +75,7 @@ impl Run {
     }
 
     /// Works for one slice. True if there is something new to show.
-    fn work(&mut self) -> bool {
+    fn work(&mut self, slice_ms: f64) -> bool {
         let start = now();
         let Some(evaluation) = &mut self.evaluation else {
             self.read();
@@ -92,7 +94,7 @@ impl Run {
                     return true;
                 }
             }
-            if now() >= start + SLICE_MS {
+            if now() >= start + slice_ms {
                 break;
             }
         }
@@ -134,7 +136,7 @@ pub fn use_evaluation(link: &Rc<str>) -> Results {
         spawn_local(async move {
             while running.upgrade().is_some_and(|run| !run.borrow().is_done) {
                 pause().await;
-                if running.upgrade().is_some_and(|run| run.borrow_mut().work()) {
+                if running.upgrade().is_some_and(|run| run.borrow_mut().work(SLICE_MS)) {
                     redraw.force_update();
                 }
             }
