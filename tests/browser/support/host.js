@@ -62,8 +62,15 @@ export async function shared(page, format) {
   const choice = (name, value) => page.locator(`input[name="${name}"][value="${value}"]`);
   await page.locator('.answer[aria-busy="false"]').waitFor();
   if (!(await choice("share-format", "link").count())) await page.getByRole("button", { name: "Share", exact: true }).click();
-  await choice("share-format", format in HOSTS ? "embed" : format).check({ force: true });
-  if (format in HOSTS) await choice("embed-host", HOSTS[format]).check({ force: true });
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  return page.locator("textarea[data-share]").inputValue();
+  const text = page.locator("textarea[data-share]");
+  // Yew may draw the new text a task or two after the click.
+  async function pick(radio) {
+    if (await radio.isChecked()) return;
+    const before = await text.inputValue();
+    await radio.check({ force: true });
+    await expect(text).not.toHaveValue(before);
+  }
+  await pick(choice("share-format", format in HOSTS ? "embed" : format));
+  if (format in HOSTS) await pick(choice("embed-host", HOSTS[format]));
+  return text.inputValue();
 }
