@@ -48,8 +48,8 @@ function once(started, key, start) {
 export class Parts {
   /** @type {Map<string, Promise<Pack>>} */
   #downloads = new Map();
-  /** @type {Pack[]} */
-  #packs = [];
+  /** @type {Set<Pack>} */
+  #packs = new Set();
   /** Parts share modules, and to start one twice would reset its data. @type {Map<string, Promise<unknown>>} */
   #modules = new Map();
   #read;
@@ -63,11 +63,11 @@ export class Parts {
 
   /** It can begin before the main wasm has arrived. @param {string} part */
   async download(part) {
-    const known = this.#packs.find((pack) => part in pack.index);
+    const known = [...this.#packs].find((pack) => part in pack.index);
     if (known) return known;
     const path = this.#pathOf(part);
     const pack = await once(this.#downloads, path, () => useFile(this.#read, path, unpack));
-    this.#packs.push(pack);
+    this.#packs.add(pack);
     return pack;
   }
 

@@ -59,15 +59,6 @@ impl Decimal {
 
     /// To the nearest billionth; 0 if `divisor` is.
     pub(crate) fn quotient(self, divisor: Self) -> Self {
-        // Wasm divides 128 bits in software, and most divisors are whole numbers that need none.
-        const SCALE: i64 = Decimal::SCALE as i64;
-        if let (Ok(dividend), Ok(divisor @ 1..)) = (i64::try_from(self.0), i64::try_from(divisor.0))
-            && divisor % SCALE == 0
-        {
-            let whole = divisor / SCALE;
-            let away = i64::from(2 * (dividend % whole).abs() >= whole) * dividend.signum();
-            return Self((dividend / whole + away).into());
-        }
         let dividend = self.0.saturating_mul(Self::SCALE);
         let half = dividend.signum() * (divisor.0 / 2).abs();
         Self(dividend.saturating_add(half).checked_div(divisor.0).unwrap_or(0))

@@ -36,7 +36,7 @@ impl Editor {
     /// The error says why the action cannot be taken.
     pub fn act(&mut self, action: Action) -> Result<(), String> {
         let outline = self.draft.outline().clone();
-        let table = |key: &str| TableInput::find(&outline, key).ok_or("This is no table.");
+        let table = |key: &str| TableInput::find(&outline, key);
         let renaming = self.draft.scenario_mut().renaming.take();
         match action {
             Action::Type(key, text) => {
@@ -143,7 +143,7 @@ impl Editor {
         let (key, title) = (&field.key, field.title());
         let rows = |raw| tables::rows(Rows::of(raw).count());
         let new = import.changes.raw(key);
-        let edit = match TableInput::find(&outline, key) {
+        let edit = match TableInput::find(&outline, key).ok() {
             Some(table) if placing == Placing::Append || !field.is_given() => table.append(new),
             Some(_) => {
                 let keep_old = Action::EditRows(key.clone(), RowEdit::Prepend(field.raw.clone()));

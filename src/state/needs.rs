@@ -12,7 +12,11 @@ use crate::calc::{Link, what_if};
 impl Action {
     /// What must be loaded before it can be taken.
     pub fn missing_code(&self) -> Vec<&'static dyn Code> {
-        let mut needs = match self {
+        self.code().into_iter().filter(|code| !code.is_loaded()).collect()
+    }
+
+    pub(super) fn code(&self) -> Vec<&'static dyn Code> {
+        match self {
             Self::Arrive(address) => to_open(&Link::of(address)),
             Self::Visit(calculator) => to_open(&calculator.opening()),
             Self::OpenExample(link)
@@ -21,13 +25,11 @@ impl Action {
             Self::Toggle(_) => vec![&what_if::ANSWER as &dyn Code, &SUGGEST],
             Self::Paste(..) | Self::Load(..) => vec![&READ as _],
             _ => Vec::new(),
-        };
-        needs.retain(|code| !code.is_loaded());
-        needs
+        }
     }
 }
 
-fn to_open(link: &Link) -> Vec<&'static dyn Code> {
+pub(super) fn to_open(link: &Link) -> Vec<&'static dyn Code> {
     let Some((_, calculator)) = find(CATALOGUE, &link.calculator) else { return Vec::new() };
     let query = if link.query.is_empty() { &calculator.opening().query } else { &link.query };
     let mut needs: Vec<&dyn Code> = vec![&calculator.declare];

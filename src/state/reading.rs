@@ -17,7 +17,9 @@ type Reader = fn(&Draft, Action) -> Result<Action, String>;
 fn read(draft: &Draft, step: Action) -> Result<Action, String> {
     match step {
         Action::Paste(key, cell, text) => paste(draft, key, cell, text),
-        Action::Fill(key, cell, cells) => fill(draft, &key, cell, &cells),
+        Action::Fill(key, cell, cells) => {
+            TableInput::find(draft.outline(), &key)?.fill(cell, &cells).map(Action::Apply)
+        }
         Action::Load(key, bytes, placing) => file(draft, key.as_deref(), &bytes?, placing),
         last => Ok(last),
     }
@@ -25,23 +27,11 @@ fn read(draft: &Draft, step: Action) -> Result<Action, String> {
 
 /// Cells fill the table from the cursor. With a header they are a whole table.
 fn paste(draft: &Draft, key: String, cell: (usize, usize), text: String) -> Result<Action, String> {
-    let Some(Control::Table(columns)) = draft.outline().field(&key).map(|it| &it.control) else {
-        return Err("This is no table.".into());
-    };
+    let columns = TableInput::find(draft.outline(), &key)?.columns;
     Ok(match spreadsheet::cells(&text, columns)? {
         Paste::Cells(cells) => Action::Fill(key, cell, cells.into()),
         Paste::Table => Action::Load(Some(key), Ok(text.into()), Placing::Replace),
     })
-}
-
-fn fill(
-    draft: &Draft,
-    key: &str,
-    cell: (usize, usize),
-    cells: &[Vec<String>],
-) -> Result<Action, String> {
-    let table = TableInput::find(draft.outline(), key).ok_or("This is no table.")?;
-    Ok(Action::Apply(table.fill(cell, cells)?))
 }
 
 /// `key` is the input that the file was aimed at, if any.

@@ -164,8 +164,8 @@ impl State {
             Action::DropRemarks(key) => {
                 self.adjust(|draft| _ = draft.scenario_mut().remarks.remove(&key));
             }
-            Action::Undo => self.change(History::undo),
-            Action::Redo => self.change(History::redo),
+            Action::Undo => self.change(History::undo, Knowledge::learn_undo),
+            Action::Redo => self.change(History::redo, Knowledge::learn_undo),
             Action::Dismiss => {}
             edit => self.edit(edit)?,
         }
@@ -197,7 +197,7 @@ impl State {
         let is_known = self.turn_to(draft.calculator);
         let before = self.draft().filter(|_| is_known).cloned();
         if is_own {
-            self.knowledge.learn(before.as_ref(), &draft);
+            self.knowledge.learn_link(before.as_ref(), &draft);
         }
         let taught_at = self.knowledge.clock;
         match self.desks.last_mut().filter(|_| is_known) {
@@ -265,17 +265,21 @@ impl State {
         let Editor { draft, notice, typing, .. } = editor;
         // The same box on the other side of a comparison is another box.
         let typing = typing.map(|key| format!("{:?} {key}", draft.side()));
-        self.change(|drafts| drafts.push(draft, typing));
+        self.change(|drafts| drafts.push(draft, typing), Knowledge::learn_edit);
         self.tell(notice);
         Ok(())
     }
 
     /// Changes the draft in view, and lets the game's other tabs know.
-    fn change(&mut self, change: impl FnOnce(&mut History<Draft>)) {
+    fn change(
+        &mut self,
+        change: impl FnOnce(&mut History<Draft>),
+        learn: fn(&mut Knowledge, &Draft, &Draft),
+    ) {
         let Some(desk) = self.desks.last_mut().filter(|_| self.at_desk) else { return };
         let before = desk.drafts.present.clone();
         change(&mut desk.drafts);
-        self.knowledge.learn(Some(&before), &desk.drafts.present);
+        learn(&mut self.knowledge, &before, &desk.drafts.present);
         (desk.is_own, desk.taught_at) = (true, self.knowledge.clock);
     }
 

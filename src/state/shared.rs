@@ -6,7 +6,7 @@ use super::draft::Draft;
 use super::place::{Place, Takes};
 use super::wish::Wish;
 use crate::calc::input::{Control, Field, Shared};
-use crate::calc::{Choice, Outline, link};
+use crate::calc::{Calculator, Choice, Outline, link};
 
 /// The latest value of each thing that is shared, oldest first.
 #[derive(Clone, Debug, Default)]
@@ -19,10 +19,18 @@ pub struct Knowledge {
 #[derive(Clone, Debug)]
 struct Fact {
     game: &'static str,
+    /// The tab that it was learnt from.
+    source: &'static Calculator,
     name: String,
     is_kit: bool,
     wish: Wish,
     learnt_at: u32,
+}
+
+impl Fact {
+    fn is_about(&self, draft: &Draft, sharer: &Sharer) -> bool {
+        self.game == draft.game.key && self.name == sharer.name
+    }
 }
 
 /// An input that is shared. In a table it is the first row's cell, and those like it.
@@ -30,6 +38,12 @@ struct Sharer<'a> {
     name: &'a str,
     is_kit: bool,
     places: Vec<Place<'a>>,
+}
+
+impl Sharer<'_> {
+    fn raw(&self) -> &str {
+        &self.places[0].raw
+    }
 }
 
 fn sharers(outline: &Outline) -> Vec<Sharer<'_>> {
@@ -55,31 +69,62 @@ fn sharers(outline: &Outline) -> Vec<Sharer<'_>> {
     sharers
 }
 
+/// The shared inputs of `draft` that were otherwise `before` or, without that, are set.
+fn changed<'a>(before: Option<&Draft>, draft: &'a Draft) -> Vec<Sharer<'a>> {
+    let old = before.map(|before| sharers(before.outline())).unwrap_or_default();
+    let mut new = sharers(draft.outline());
+    new.retain(|new| {
+        new.raw() != old.iter().find(|old| old.name == new.name).map_or("", Sharer::raw)
+    });
+    new
+}
+
+fn has_kit(draft: &Draft) -> bool {
+    draft.outline().fields.iter().any(|field| field.shared == Some(Shared::Kit) && field.is_given())
+}
+
 impl Knowledge {
-    /// Learns what the user has changed since `before` or, without that, has set.
-    pub fn learn(&mut self, before: Option<&Draft>, draft: &Draft) {
-        let old = before.map(|before| sharers(before.outline())).unwrap_or_default();
-        for Sharer { name, is_kit, places } in sharers(draft.outline()) {
-            let place = &places[0];
-            let old = old.iter().find(|old| old.name == name).map_or("", |old| &old.places[0].raw);
-            if place.raw != old {
-                let mut wish = Wish::of(place, false);
-                // Another calculator may have another default.
-                if wish.raw.is_empty() && !is_kit {
-                    wish.raw = link::encode(place.default);
-                }
-                let game = draft.game.key;
-                self.clock += 1;
-                self.facts.retain(|fact| (fact.game, &*fact.name) != (game, name));
-                self.facts.push(Fact {
-                    game,
-                    name: name.into(),
-                    is_kit,
-                    wish,
-                    learnt_at: self.clock,
-                });
+    /// Learns what the user has changed.
+    pub fn learn_edit(&mut self, before: &Draft, draft: &Draft) {
+        for sharer in changed(Some(before), draft) {
+            self.learn(draft, &sharer);
+        }
+    }
+
+    /// After Undo or Redo. To decline another tab's value here does not take it from that tab.
+    pub fn learn_undo(&mut self, before: &Draft, draft: &Draft) {
+        for sharer in changed(Some(before), draft) {
+            let fact = self.facts.iter().find(|fact| fact.is_about(draft, &sharer));
+            if fact.is_none_or(|fact| fact.source == draft.calculator) {
+                self.learn(draft, &sharer);
             }
         }
+    }
+
+    /// Learns what a link sets anew, and forgets nothing that it is silent on. A kit comes whole.
+    pub fn learn_link(&mut self, before: Option<&Draft>, draft: &Draft) {
+        let (kit, mut news): (Vec<_>, _) =
+            changed(before, draft).into_iter().partition(|sharer| sharer.is_kit);
+        news.retain(|sharer| !sharer.raw().is_empty());
+        if !kit.is_empty() && has_kit(draft) {
+            news.extend(sharers(draft.outline()).into_iter().filter(|sharer| sharer.is_kit));
+        }
+        for sharer in news {
+            self.learn(draft, &sharer);
+        }
+    }
+
+    fn learn(&mut self, draft: &Draft, sharer: &Sharer) {
+        let Sharer { name, is_kit, ref places } = *sharer;
+        let mut wish = Wish::of(&places[0], false);
+        // Another calculator may have another default.
+        if wish.raw.is_empty() && !is_kit {
+            wish.raw = link::encode(places[0].default);
+        }
+        self.clock += 1;
+        self.facts.retain(|fact| !fact.is_about(draft, sharer));
+        let (game, source, learnt_at) = (draft.game.key, draft.calculator, self.clock);
+        self.facts.push(Fact { game, source, name: name.into(), is_kit, wish, learnt_at });
     }
 
     /// Gives a draft what was learnt after `since`. Returns what that changed.
@@ -95,8 +140,7 @@ impl Knowledge {
 
     /// Gives a draft the user's mod or own tribe, unless it is about one of its own.
     pub fn equip(&self, draft: &mut Draft) -> Vec<String> {
-        let is_given_kit = |field: &Field| field.shared == Some(Shared::Kit) && field.is_given();
-        if draft.outline().fields.iter().any(is_given_kit) {
+        if has_kit(draft) {
             return Vec::new();
         }
         give(draft, &self.facts.iter().filter(|fact| fact.is_kit).collect::<Vec<_>>())
@@ -106,8 +150,8 @@ impl Knowledge {
 fn give(draft: &mut Draft, facts: &[&Fact]) -> Vec<String> {
     let mut wishes = Vec::new();
     for sharer in sharers(draft.outline()) {
-        let is_for_it = |fact: &&&Fact| fact.game == draft.game.key && fact.name == sharer.name;
-        let Some(Fact { wish, .. }) = facts.iter().find(is_for_it) else { continue };
+        let fact = facts.iter().find(|fact| fact.is_about(draft, &sharer));
+        let Some(Fact { wish, .. }) = fact else { continue };
         // A custom soldier is no tribe that another tab could take.
         let is_foreign = |choices| Choice::find(choices, &link::decode(&wish.raw)).is_err();
         if sharer.is_kit || !matches!(sharer.places[0].takes, Takes::Choice(all) if is_foreign(all))

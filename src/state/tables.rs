@@ -16,10 +16,13 @@ pub struct TableInput<'a> {
 }
 
 impl<'a> TableInput<'a> {
-    pub fn find(outline: &'a Outline, key: &str) -> Option<Self> {
-        let field = outline.field(key)?;
-        let Control::Table(columns) = &field.control else { return None };
-        Some(Self { field, columns, rows: Rows::of(&field.raw) })
+    pub fn find(outline: &'a Outline, key: &str) -> Result<Self, &'static str> {
+        match outline.field(key) {
+            Some(field @ Field { control: Control::Table(columns), .. }) => {
+                Ok(Self { field, columns, rows: Rows::of(&field.raw) })
+            }
+            _ => Err("This is no table."),
+        }
     }
 
     fn into_edit(self, extent: Extent) -> Edit {

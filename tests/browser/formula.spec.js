@@ -54,6 +54,7 @@ test("a fault marks its line, while the last good calculator stays and keeps wha
   await expect(page.locator(".stale [data-figure=loot]")).toHaveText("50");
   await expect(ships(page)).toHaveValue("5");
   await expect(page.locator(".message.warning")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Compare" })).toBeDisabled();
 
   await page.getByRole("radio", { name: "Gold" }).check();
   await expect(page).toHaveURL(/ships=5&cargo=gold/);

@@ -72,6 +72,36 @@ fn a_link_from_outside_means_just_what_it_says() {
 }
 
 #[test]
+fn a_link_without_the_mod_leaves_it_to_the_other_tabs() {
+    let mut user = open("smac/unit");
+    user.drops(None, RULE_FILE).visits("smac/upgrade");
+    user.does(Action::Arrive("smac/upgrade?to.chassis=speeder".into())).visits("smac/unit");
+    assert_eq!((user.notice(), user.figure("minerals")), ("", 72.0));
+}
+
+#[test]
+fn a_links_own_tribe_is_not_mixed_with_the_last() {
+    let mut user = open("widelands/duel?a.tribe=own&own.evade=40");
+    user.does(Action::Arrive("widelands/healing?tribe=own&own.health=9000".into()));
+    user.visits("widelands/duel");
+    assert_eq!(
+        (user.text("own.health"), user.field("own.evade").is_given()),
+        ("9000".into(), false)
+    );
+}
+
+#[test]
+fn undo_takes_from_the_other_tabs_only_what_this_one_gave_them() {
+    let mut user = open("widelands/duel");
+    user.picks("a.tribe", "empire").visits("widelands/healing").is_told("From your other tabs");
+    assert_ne!(user.does(Action::Undo).text("tribe"), "empire");
+    assert_eq!(user.visits("widelands/duel").text("a.tribe"), "empire");
+
+    user.picks("a.tribe", "amazons").does(Action::Undo);
+    assert_eq!(user.visits("widelands/training").text("tribe"), "empire");
+}
+
+#[test]
 fn a_design_joins_the_army_that_is_there() {
     let mut user = open("smac/might?population=10&units=3,20,2");
     user.visits("smac/unit").presses("Count its might").is_told("Added 1 row");

@@ -34,11 +34,20 @@ pub fn Tools(props: &Props) -> Html {
         button(label, is_open, Callback::from(move |_| panel.set((!is_open).then_some(opened))))
     };
     let is_asked = |question| !draft.asked(question).is_empty();
-    let can_ask = !variables(props).is_empty() && !draft.pinned_outline().figures.is_empty();
-    let asks = |label, question| {
-        (can_ask || is_asked(question))
-            .then(|| button(label, is_asked(question), app.action(Action::Toggle(question))))
+    let outline = draft.pinned_outline();
+    let has_figures = !outline.figures.is_empty();
+    let tool = |label, is_open, is_possible, action| {
+        if is_open || is_possible {
+            button(label, is_open, app.action(action))
+        } else if has_figures || outline.errors.is_empty() {
+            html! {}
+        } else {
+            // A formula that is half typed has no figures, and the bar should not jump meanwhile.
+            html! { <button type="button" disabled=true>{ label }</button> }
+        }
     };
+    let can_ask = has_figures && !variables(props).is_empty();
+    let asks = |label, question| tool(label, is_asked(question), can_ask, Action::Toggle(question));
     let has_bar = embedding.shows(Part::Tools);
     if !has_bar && !embedding.is_default() {
         return html! {};
@@ -47,9 +56,7 @@ pub fn Tools(props: &Props) -> Html {
         <div class="tools">
             if has_bar {
                 <div class="buttons toolbar">
-                    if draft.is_comparing() || !draft.outline().figures.is_empty() {
-                        { button("Compare", draft.is_comparing(), app.action(Action::Compare)) }
-                    }
+                    { tool("Compare", draft.is_comparing(), has_figures, Action::Compare) }
                     { asks("Chart", Question::Sweep) }
                     { asks("Reach a goal", Question::Solve) }
                     <span class="gap" />
