@@ -120,24 +120,29 @@ impl Duel {
     pub fn odds(&self, first: usize, meter: &mut Meter, working: &mut Working) -> Odds {
         let second = 1 - first;
         let (hit, answer) = (self.chance(first), self.chance(second));
-        let (striker, other) = (&self.standings[first], &self.standings[second]);
+        let (striker, other) = (&self.standings[first][..], &self.standings[second][..]);
         let race = Race::new([hit, answer], other.len(), striker.len(), meter);
-        let mut kills_after = [Vec::new(), Vec::new()];
-        kills_after[first] = vec![0.0; striker.len()];
-        kills_after[second] = vec![0.0; other.len()];
-        let mut blows = 0.0;
-        for dealt in 0..other.len() {
-            let kills = hit * fatal(other, dealt);
-            for taken in 0..striker.len() {
+        let dies: Vec<f64> = (0..striker.len()).map(|taken| fatal(striker, taken)).collect();
+        let (mut first_kills, mut second_kills) = (vec![0.0; striker.len()], Vec::new());
+        let (mut blows, mut above) = (0.0, &vec![0.0; striker.len()][..]);
+        for (dealt, scores) in race.rounds.chunks(race.columns).enumerate() {
+            let (kills, mut is_killed) = (hit * fatal(other, dealt), 0.0);
+            let (first_kills, dies) = (&mut first_kills[..], &dies[..]);
+            let mut taken = 0;
+            while taken < scores.len() {
                 // How often this score stands before the first soldier's blow, and the second's.
-                let opens = race.at(dealt, taken);
-                let just_hit = if dealt > 0 { race.at(dealt - 1, taken) * hit } else { 0.0 };
-                let answers = opens * (1.0 - hit) + just_hit;
+                let opens = scores[taken];
+                let answers = opens * (1.0 - hit) + above[taken] * hit;
                 blows += (opens + answers) * other[dealt].alive * striker[taken].alive;
-                kills_after[first][taken] += opens * kills;
-                kills_after[second][dealt] += answers * answer * fatal(striker, taken);
+                first_kills[taken] += opens * kills;
+                is_killed += answers * answer * dies[taken];
+                taken += 1;
             }
+            second_kills.push(is_killed);
+            above = scores;
         }
+        let mut kills_after = [first_kills, second_kills];
+        kills_after.swap(0, first);
         meter.spend(15 * race.rounds.len());
 
         let mut odds = Odds { win: [0.0; 2], blows, health_left: [None; 2], kills_after };

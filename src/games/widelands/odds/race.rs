@@ -48,9 +48,4 @@ impl Race {
         }
         self.rounds
     }
-
-    #[inline(always)]
-    pub fn at(&self, row: usize, column: usize) -> f64 {
-        self.rounds[row * self.columns + column]
-    }
 }
