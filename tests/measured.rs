@@ -58,9 +58,8 @@ fn training_takes_the_games_wares_and_less_than_its_time() {
     }
 }
 
-#[test]
-fn sieges_are_as_near_to_the_game_as_the_page_says() {
-    let sieges = measured(include_str!("measured/sieges.jsonl"), "&samples=2500");
+/// Holds a file's sieges to the aims. Returns the mean and the worst miss of the chance, in points.
+fn hold_to_the_aims(sieges: &[(Measured, Report)]) -> (f64, f64) {
     let misses = |name: &str, scale: f64| {
         let miss = |(game, report): &(Measured, Report)| {
             scale * (report.number(name).unwrap() - game.figures[name]).abs()
@@ -68,11 +67,24 @@ fn sieges_are_as_near_to_the_game_as_the_page_says() {
         let misses: Vec<f64> = sieges.iter().map(miss).collect();
         (misses.iter().sum::<f64>() / misses.len() as f64, misses.into_iter().fold(0.0, f64::max))
     };
-    let (mean, worst) = misses("falls", 100.0);
-    for (name, at_worst) in [("attackers_lost", 3.0), ("defenders_lost", 0.6)] {
+    for (name, at_worst) in [("attackers_lost", 2.5), ("defenders_lost", 0.8)] {
         let (mean, worst) = misses(name, 1.0);
         assert!(mean < 0.5 && worst < at_worst, "{name}: {mean}, {worst}");
     }
+    let (mean, worst) = misses("falls", 100.0);
+    assert!(mean < 4.0 && worst < 12.0, "{mean}, {worst}");
+    (mean, worst)
+}
+
+#[test]
+fn sieges_stay_near_those_that_the_model_was_tuned_on() {
+    hold_to_the_aims(&measured(include_str!("measured/sieges-tuning.jsonl"), "&samples=1000"));
+}
+
+#[test]
+fn sieges_are_as_near_to_the_game_as_the_page_says() {
+    let sieges = measured(include_str!("measured/sieges.jsonl"), "&samples=2500");
+    let (mean, worst) = hold_to_the_aims(&sieges);
 
     // The page's figures are for 10,000 sieges, so these may be a little off them.
     let sentence = sieges[0].1.sentence();

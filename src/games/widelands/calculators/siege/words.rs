@@ -8,7 +8,7 @@ use crate::games::widelands::{Forecast, Needed, Rules, art};
 
 /// How far the field is from the game. `tests/measured.rs` holds it to this.
 const FROM_THE_GAME: &str =
-    "The model is off the real game by 4 points on average, and by 15 at worst";
+    "The model is off the real game by 3 points on average, and by 9 at worst";
 
 /// As [`FALLS`] shows it, without its margin.
 fn falls(out: &Sheet) -> (String, String) {

@@ -1,7 +1,8 @@
 //! A soldier on the field, and what he is busy with.
 
-use super::ground::{NOBODY, Route};
+use super::ground::NOBODY;
 use super::node::Node;
+use super::route::Route;
 use crate::games::widelands::soldier::Soldier;
 
 /// What a soldier does at his next turn.

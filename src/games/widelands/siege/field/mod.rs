@@ -13,6 +13,7 @@ mod fighter;
 mod ground;
 mod node;
 mod opening;
+mod route;
 mod site;
 mod walking;
 

@@ -4,6 +4,7 @@ use super::Field;
 use super::fighter::Task;
 use super::ground::{DUEL, NOBODY, SOLDIER};
 use super::node::Node;
+use super::route::Search;
 use crate::calc::report::skirmish::Deed;
 
 /// On flat ground.
@@ -27,7 +28,9 @@ impl Field<'_> {
     /// Finds a route and takes its first step. He does `then` after it, this much later.
     pub(super) fn set_out(&mut self, who: usize, goal: Node, then: Task, delay: u32) {
         let (from, avoided) = (self.fighters[who].node, self.in_the_way(who));
-        self.fighters[who].route = self.ground.route(from, goal, avoided, &mut self.outcome.work);
+        let whim = (self.now ^ (who as u32) << 22).wrapping_mul(0x85eb_ca6b) >> 7;
+        let (ground, work) = (&mut self.ground, &mut self.outcome.work);
+        self.fighters[who].route = Search { ground, goal, avoided, whim, work }.route(from);
         self.follow_route(who, then, delay);
     }
 
