@@ -17,7 +17,7 @@ pub struct Ground {
     obstacles: Box<[u8]>,
     /// The last soldier to come to each node, plus 1.
     occupants: Box<[u16]>,
-    /// The search for a route that last tried each node, plus the steps that it had to spare there.
+    /// The search for a route that last tried each node.
     pub tried: Box<[u32]>,
     pub search: u32,
 }

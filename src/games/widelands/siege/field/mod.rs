@@ -22,6 +22,7 @@ pub use opening::Openings;
 use agenda::Agenda;
 use fighter::{Fighter, Task};
 use ground::Ground;
+use route::Fork;
 
 use super::plan::{Outcome, Siege};
 use crate::calc::report::skirmish::{Deed, Event, Hex};
@@ -51,6 +52,7 @@ pub struct Field<'a> {
     /// The attackers who are alive and have not turned back.
     attacking: Vec<usize>,
     ground: Ground,
+    forks: Vec<Fork>,
     /// The defenders inside, in the order in which they are called.
     inside: Vec<usize>,
     door_free_at: u32,

@@ -76,7 +76,7 @@ impl<'a> Openings<'a> {
                 Field::new(self.siege, self.building, self.attackers, approach, dice.clone());
             while field.is_undecided() && !field.is_blow_next() && field.take_turn() {}
             work = field.outcome.work;
-            Box::new(Field { ground: Ground::default(), ..field })
+            Box::new(Field { ground: Ground::default(), forks: Vec::new(), ..field })
         });
         let mut field = Field { dice, ..Field::clone(opening) };
         field.outcome.work = work;
@@ -124,6 +124,7 @@ impl<'a> Field<'a> {
             attackers,
             attacking: (0..attackers).collect(),
             ground: Ground::default(),
+            forks: Vec::new(),
             inside: (attackers..everyone).collect(),
             door_free_at: 0,
             wounded: Vec::new(),

@@ -3,6 +3,9 @@
 //! The game searches widely, and all the way to the goal. That makes a siege ten times as slow, so
 //! this search goes depth first and stops early. With lower limits, large sieges end otherwise than
 //! in the game: see `docs/widelands-measured.md`.
+//!
+//! It is a fringe search: each round allows one more wasted step, and goes on from the forks that
+//! the last round left, so no node is tried twice.
 
 use super::ground::{Ground, WALL};
 use super::node::Node;
@@ -15,7 +18,7 @@ const LONGEST_DETOUR: u32 = 9;
 /// The six ways, best first, as turns from the best: clockwise first, or counter-clockwise.
 const TURNS: [[usize; 6]; 2] = [[0, 1, 5, 2, 4, 3], [0, 5, 1, 4, 2, 3]];
 /// The steps that each of them wastes, with the goal between two ways or straight ahead.
-const WASTE: [[u32; 6]; 2] = [[0, 0, 1, 1, 2, 2], [0, 1, 1, 2, 2, 2]];
+const WASTE: [[u8; 6]; 2] = [[0, 0, 1, 1, 2, 2], [0, 1, 1, 2, 2, 2]];
 
 /// A few steps, in three bits each.
 #[derive(Clone, Copy, Default)]
@@ -23,9 +26,9 @@ pub struct Route(u64);
 
 impl Route {
     #[inline(always)]
-    fn after(self, way: usize) -> Self {
+    fn with_step(self, number: u32, way: usize) -> Self {
         const { assert!(3 * (LOOKAHEAD + LONGEST_DETOUR) <= u64::BITS) };
-        Self(self.0 << 3 | (way as u64 + 1))
+        Self(self.0 | (way as u64 + 1) << (3 * number))
     }
 
     #[inline(always)]
@@ -36,15 +39,30 @@ impl Route {
     }
 }
 
+/// A node that a search has come to.
+#[derive(Clone, Copy)]
+pub struct Fork {
+    node: Node,
+    route: Route,
+    steps: u32,
+    best_way: usize,
+    turns: &'static [usize; 6],
+    waste: &'static [u8; 6],
+    /// How many of its ways were tried.
+    tried: usize,
+}
+
 pub struct Search<'a> {
     pub ground: &'a mut Ground,
+    /// Room for the forks, so that a search need not allocate.
+    pub forks: &'a mut Vec<Fork>,
     pub goal: Node,
     /// What he walks round, but on the goal itself.
     pub avoided: u8,
     /// Picks among routes that are as short. In the game that turns on where everybody stands, so
     /// it must differ from one search to the next, or an army would march in step.
     pub whim: u32,
-    /// Counts the nodes tried.
+    /// Counts the forks visited.
     pub work: &'a mut u32,
 }
 
@@ -63,47 +81,54 @@ impl Search<'_> {
 
     #[inline(always)]
     fn shortest(&mut self, from: Node) -> Option<Route> {
-        self.ground.search += LONGEST_DETOUR + 1;
-        let mut spare = 0;
-        while spare <= LONGEST_DETOUR {
-            let route = self.extend(from, spare, LOOKAHEAD);
-            if route.0 != 0 {
-                return Some(route);
+        self.ground.search += 1;
+        self.forks.clear();
+        self.forks.push(self.fork(from, Route::default(), 0));
+        let (mut detour, mut at) = (0, 0);
+        while detour <= LONGEST_DETOUR {
+            let round = self.forks.len();
+            while at < round {
+                let forks: &[Fork] = self.forks;
+                if let Some(route) = self.extend(forks[at], LOOKAHEAD + detour) {
+                    return Some(route);
+                }
+                at += 1;
             }
-            spare += 1;
+            detour += 1;
         }
         None
     }
 
-    /// To get `ahead` steps nearer and waste `spare` at most. Empty if it cannot.
-    fn extend(&mut self, from: Node, spare: u32, ahead: u32) -> Route {
+    /// Tries the best ways that are left at a fork, for a route to the goal or of `length` steps.
+    fn extend(&mut self, mut fork: Fork, length: u32) -> Option<Route> {
         *self.work += 1;
-        let (best, turns, waste) = self.heading(from);
-        let mut choice = 0;
-        while choice < 6 && waste[choice] <= spare {
-            let (way, wasted) = ((best + turns[choice]) % 6, waste[choice]);
-            let (next, spare, ahead) = (from.step(way), spare - wasted, ahead + wasted - 1);
-            let ground = &mut *self.ground;
-            if next == self.goal || (ahead == 0 && !ground.has(next, self.avoided)) {
-                return Route(0).after(way);
+        let (wasted, steps) = (fork.waste[fork.tried], fork.steps + 1);
+        while fork.tried < 6 {
+            if fork.waste[fork.tried] > wasted {
+                self.forks.push(fork);
+                break;
             }
-            if !ground.has(next, self.avoided) && ground.tried[next.index()] < ground.search + spare
-            {
-                ground.tried[next.index()] = ground.search + spare;
-                let rest = self.extend(next, spare, ahead);
-                if rest.0 != 0 {
-                    return rest.after(way);
+            let way = (fork.best_way + fork.turns[fork.tried]) % 6;
+            let (next, route) = (fork.node.step(way), fork.route.with_step(fork.steps, way));
+            let is_free = !self.ground.has(next, self.avoided);
+            if next == self.goal || (steps == length && is_free) {
+                return Some(route);
+            }
+            if is_free && self.ground.tried[next.index()] != self.ground.search {
+                self.ground.tried[next.index()] = self.ground.search;
+                if let Some(route) = self.extend(self.fork(next, route, steps), length) {
+                    return Some(route);
                 }
             }
-            choice += 1;
+            fork.tried += 1;
         }
-        Route(0)
+        None
     }
 
-    /// The best way to the goal, with its row of [`TURNS`] and of [`WASTE`].
+    /// With its ways in order, the best first.
     #[inline(always)]
-    fn heading(&self, from: Node) -> (usize, &'static [usize; 6], &'static [u32; 6]) {
-        let (q, r) = from.offset_to(self.goal);
+    fn fork(&self, node: Node, route: Route, steps: u32) -> Fork {
+        let (q, r) = node.offset_to(self.goal);
         let s = -q - r;
         // The goal is `along` steps one way and `across` steps the next way clockwise.
         let (way, along, across) = if q > 0 && r >= 0 {
@@ -121,9 +146,10 @@ impl Search<'_> {
         };
         // The game's routes mostly start with the longer of the two.
         let (along, across) = (along * along, across * across);
-        let toss = (from.index() as u32 ^ self.whim).wrapping_mul(0x9e37_79b9) >> 16;
+        let toss = (node.index() as u32 ^ self.whim).wrapping_mul(0x9e37_79b9) >> 16;
         let turns = usize::from((toss % 256) as i32 * (along + across) < 256 * across);
         let is_straight = usize::from(across == 0);
-        (way + turns, &TURNS[turns | is_straight & (toss >> 8) as usize], &WASTE[is_straight])
+        let (best_way, turns) = (way + turns, &TURNS[turns | is_straight & (toss >> 8) as usize]);
+        Fork { node, route, steps, best_way, turns, waste: &WASTE[is_straight], tried: 0 }
     }
 }

@@ -29,8 +29,8 @@ impl Field<'_> {
     pub(super) fn set_out(&mut self, who: usize, goal: Node, then: Task, delay: u32) {
         let (from, avoided) = (self.fighters[who].node, self.in_the_way(who));
         let whim = (self.now ^ (who as u32) << 22).wrapping_mul(0x85eb_ca6b) >> 7;
-        let (ground, work) = (&mut self.ground, &mut self.outcome.work);
-        self.fighters[who].route = Search { ground, goal, avoided, whim, work }.route(from);
+        let (ground, forks, work) = (&mut self.ground, &mut self.forks, &mut self.outcome.work);
+        self.fighters[who].route = Search { ground, forks, goal, avoided, whim, work }.route(from);
         self.follow_route(who, then, delay);
     }
 
