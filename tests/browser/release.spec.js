@@ -40,6 +40,7 @@ test.describe("the last commit", () => {
   test.describe.configure({ timeout: 900_000 });
 
   test("builds a working site from a clone", async ({ page, serve, scratch }) => {
+    test.skip(Boolean(process.env.CI), "CI's own site was built from a fresh clone, and a second build takes minutes.");
     run(scratch, "git", "clone", pathToFileURL(ROOT).href, ".");
     // Any setting of its own keeps Cargo from mistaking the clone's crate for this checkout's.
     mkdirSync(join(scratch, ".cargo"), { recursive: true });
